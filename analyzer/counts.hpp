@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analyzer/flow.hpp"
+#include "analyzer/reach.hpp"
+
+namespace ripple {
+
+/// For each file, the total weight of the files that are affected when it alone changes.
+/// With weights of 1, that is the file's count.
+[[nodiscard]] std::vector<Weight> count_affected(const Flow& flow, EditScope scope,
+                                                 std::span<const Weight> weights, KernelOptions options = {});
+
+}  // namespace ripple

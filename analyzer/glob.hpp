@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ripple {
+
+/// A pattern for file names. `*` and `**` cross folders, `**/` also matches no folder, a folder matches all
+/// below it, and a name always matches itself, whatever brackets it holds.
+class Glob {
+ public:
+  explicit Glob(std::string_view pattern);
+
+  [[nodiscard]] bool matches(std::string_view name) const;
+
+ private:
+  std::string literal_;
+  std::vector<std::string> alternatives_;
+};
+
+}  // namespace ripple

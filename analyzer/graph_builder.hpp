@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "analyzer/graph.hpp"
+#include "analyzer/root.hpp"
+
+namespace ripple {
+
+/// Collects files, nodes and dependencies in any order. The ids it hands out hold only until `build`.
+class GraphBuilder {
+ public:
+  explicit GraphBuilder(Root root = {});
+
+  /// The file with exactly this name, which need not be a path.
+  FileId add_file(std::string_view name, Origin origin = Origin::unmarked);
+  /// The file at this path, however it is spelled. A relative path starts at the root.
+  FileId add_path(std::string_view path, Origin origin = Origin::unmarked);
+
+  /// The node that stands for a file as a whole.
+  NodeId whole_file(FileId file);
+  /// Adds a node, whose key must be new to its file. A node of kind `file` replaces `whole_file`.
+  NodeId add_node(const Node& node);
+  void add_dependency(NodeId dependent, NodeId dependency);
+
+  [[nodiscard]] const Root& root() const { return root_; }
+  [[nodiscard]] Graph build() &&;
+
+ private:
+  NodeId append(const StoredNode& node);
+  [[nodiscard]] std::vector<FileId> number_files(Graph::Tables& tables) const;
+
+  Root root_;
+  Interner file_names_;
+  std::vector<Origin> origins_;
+  std::vector<NodeId> whole_file_;
+  Interner texts_;
+  std::vector<StoredNode> nodes_;
+  std::vector<Arc> dependents_;
+};
+
+}  // namespace ripple

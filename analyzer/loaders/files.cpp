@@ -1,0 +1,98 @@
+#include "analyzer/loaders/files.hpp"
+
+#include <fmt/format.h>
+#include <iconv.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include "analyzer/limits.hpp"
+#include "analyzer/text.hpp"
+
+namespace ripple {
+namespace {
+
+Error cannot_read(const std::string& path, std::error_code reason = {errno, std::generic_category()}) {
+  return {"cannot read it: " + reason.message(), "Check the path and its permissions.", {display_name(path)}};
+}
+
+void use_line_feeds(std::string& text) {
+  if (text.find('\r') == std::string::npos) return;
+  std::size_t size = 0;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (text[index] == '\r' && text[index + 1] == '\n') continue;
+    text[size++] = text[index] == '\r' ? '\n' : text[index];
+  }
+  text.resize(size);
+}
+
+}  // namespace
+
+std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+std::string read_bytes(const std::string& path) {
+  const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin
+                                                                     : std::fopen(path.c_str(), "rbe"));
+  struct stat status {};
+  if (!file || fstat(fileno(file.get()), &status) != 0) throw cannot_read(path);
+
+  constexpr std::size_t pipe_step = 1U << 16U;
+  std::size_t wanted = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) + 1 : pipe_step;
+  std::string bytes;
+  for (; std::feof(file.get()) == 0; wanted = pipe_step) {
+    const std::size_t size = bytes.size();
+    if (size + wanted > input_limit.most + pipe_step) throw input_limit.exceeded({display_name(path)});
+    bytes.resize(size + wanted);
+    bytes.resize(size + std::fread(bytes.data() + size, 1, wanted, file.get()));
+    if (std::ferror(file.get()) != 0) throw cannot_read(path);
+  }
+  return bytes;
+}
+
+std::string transcode(std::string_view bytes, const char* from, const char* to, const std::string& path) {
+  std::string result(bytes.size() * 2, '\0');
+  char* in = const_cast<char*>(bytes.data());  // iconv does not write through it.
+  char* out = result.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = result.size();
+  iconv_t converter = iconv_open(to, from);
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  result.resize(result.size() - out_left);
+  if (in_left == 0) return result;
+  throw Error(fmt::format("the text is not valid {}", from), "Save the file as UTF-8.",
+              {display_name(path), line_at(result, result.size())});
+}
+
+std::string decode_text(std::string bytes, const std::string& path) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    bytes = transcode(bytes, "UTF-16", "UTF-8", path);
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  use_line_feeds(bytes);
+  return bytes;
+}
+
+std::vector<std::string> files_below(const std::string& folder,
+                                     const std::vector<std::string_view>& endings) {
+  std::vector<std::string> paths;
+  try {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+      const std::string& path = entry.path().native();
+      const bool wanted =
+          std::ranges::any_of(endings, [&](std::string_view ending) { return path.ends_with(ending); });
+      if (wanted && !entry.is_directory()) paths.push_back(path);
+    }
+  } catch (const std::filesystem::filesystem_error& failure) {
+    throw cannot_read(failure.path1().empty() ? folder : failure.path1().native(), failure.code());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+}  // namespace ripple

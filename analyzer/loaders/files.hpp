@@ -1,0 +1,31 @@
+// Reading and writing whole files. Every failure is an Error that names the file.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ripple {
+
+/// How `path` is named in messages; `-` is standard input.
+[[nodiscard]] std::string display_name(const std::string& path);
+
+/// The bytes of a file, a pipe or, for `-`, standard input.
+[[nodiscard]] std::string read_bytes(const std::string& path);
+
+/// `bytes` as UTF-8 with LF line ends. A byte order mark selects UTF-16.
+[[nodiscard]] std::string decode_text(std::string bytes, const std::string& path);
+
+[[nodiscard]] inline std::string read_text(const std::string& path) {
+  return decode_text(read_bytes(path), path);
+}
+
+/// Converts between two iconv character sets. Throws if `bytes` are not valid in the first.
+[[nodiscard]] std::string transcode(std::string_view bytes, const char* from, const char* to,
+                                    const std::string& path);
+
+/// The files at any depth below `folder` whose names end in one of `endings`, sorted.
+[[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
+                                                   const std::vector<std::string_view>& endings);
+
+}  // namespace ripple

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "analyzer/enum_names.hpp"
+#include "analyzer/root.hpp"
+
+namespace ripple {
+
+/// What `a -> b` says in a DOT file: a uses b, or a feeds b.
+enum class EdgeMeaning : std::uint8_t { uses, feeds };
+template <>
+inline constexpr auto enum_names<EdgeMeaning> = spelled("uses", "feeds");
+
+/// Which part of a DOT node names its file.
+enum class NameSource : std::uint8_t { id, label };
+template <>
+inline constexpr auto enum_names<NameSource> = spelled("id", "label");
+
+struct LoadOptions {
+  Root root;
+  std::optional<EdgeMeaning> edges;
+  std::optional<NameSource> names;
+};
+
+}  // namespace ripple

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "analyzer/counts.hpp"
+#include "analyzer/selection.hpp"
+
+namespace ripple {
+
+/// The choices that give a count its meaning.
+struct Question {
+  Mode mode = Mode::file;
+  EditScope edit = EditScope::any;
+
+  friend bool operator==(const Question&, const Question&) = default;
+};
+
+/// A graph as one user looks at it: the input of the analyses that report on all files.
+struct Project {
+  Graph graph;
+  Selection selection;
+  KernelOptions kernel;
+
+  /// By file.
+  [[nodiscard]] std::vector<Weight> counts(Question question) const {
+    return count_affected(Flow(graph, question.mode), question.edit, selection.weights, kernel);
+  }
+};
+
+}  // namespace ripple

@@ -1,0 +1,25 @@
+#include "analyzer/ranking.hpp"
+
+#include <algorithm>
+
+namespace ripple {
+
+std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts) {
+  std::vector<FileCount> ranked;
+  for (const FileId file : project.selection.shown_files()) ranked.push_back({file, counts[file]});
+  std::ranges::stable_sort(ranked, {}, &FileCount::count);
+  return ranked;
+}
+
+Distribution distribution_of(std::span<const FileCount> ranked) {
+  if (ranked.empty()) return {};
+  const auto percentile = [&](std::size_t percent) {
+    return ranked[(ranked.size() * percent + 99) / 100 - 1].count;
+  };
+  Weight total = 0;
+  for (const FileCount& row : ranked) total += row.count;
+  return {total, static_cast<double>(total) / static_cast<double>(ranked.size()), percentile(50),
+          percentile(90), ranked.back().count};
+}
+
+}  // namespace ripple

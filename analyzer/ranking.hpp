@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analyzer/project.hpp"
+
+namespace ripple {
+
+struct FileCount {
+  FileId file;
+  Weight count;
+};
+
+/// The shown files, by ascending count and then by name.
+[[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
+
+struct Distribution {
+  Weight total = 0;
+  double mean = 0;
+  Weight median = 0;
+  Weight percentile_90 = 0;
+  Weight largest = 0;
+};
+
+/// Percentiles are by nearest rank, so each is some file's count.
+[[nodiscard]] Distribution distribution_of(std::span<const FileCount> ranked);
+
+}  // namespace ripple

@@ -1,0 +1,54 @@
+#include "analyzer/suggestions.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <tuple>
+
+namespace ripple {
+namespace {
+
+constexpr std::size_t far = 4;
+
+bool same_letter(char a, char b) {
+  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+}
+
+// Levenshtein distance without regard to case, or `far` if it is that much or more.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= far) return far;
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t column = 1; column <= b.size(); ++column) {
+      const std::size_t replaced = diagonal + (same_letter(letter, b[column - 1]) ? 0 : 1);
+      diagonal = row[column];
+      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+    }
+    if (*std::ranges::min_element(row) >= far) return far;
+  }
+  return std::min(row.back(), far);
+}
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+}  // namespace
+
+std::vector<std::string_view> nearest_file_names(const Graph& graph, std::string_view typed) {
+  std::vector<std::tuple<std::size_t, std::string_view>> near;
+  for (FileId file = 0; file < graph.file_count(); ++file) {
+    const std::string_view name = graph.file_name(file);
+    const std::size_t whole = edit_distance(typed, name);
+    const std::size_t base = edit_distance(base_name(typed), base_name(name));
+    if (whole < far || base < far - 1) near.emplace_back(std::min(whole * 2, base * 2 + 3), name);
+  }
+  std::ranges::sort(near);
+  std::vector<std::string_view> names;
+  for (const auto& [distance, name] : near) {
+    if (names.size() < 3 && distance <= std::get<0>(near.front()) + 2) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace ripple

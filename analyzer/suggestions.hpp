@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "analyzer/graph.hpp"
+
+namespace ripple {
+
+/// Up to three file names that `typed` may have meant, best first: a slip of the keys, another letter
+/// case, or missing or extra leading folders.
+[[nodiscard]] std::vector<std::string_view> nearest_file_names(const Graph& graph, std::string_view typed);
+
+}  // namespace ripple

@@ -1,0 +1,60 @@
+#include "reports/cycle_report.hpp"
+
+#include <fmt/format.h>
+
+#include "reports/escape.hpp"
+#include "reports/json.hpp"
+
+namespace ripple {
+namespace {
+
+std::vector<FileId> shown_members(const Project& project, const Cycle& cycle) {
+  std::vector<FileId> files = cycle.files;
+  std::erase_if(files, [&](FileId file) { return !project.selection.shown[file]; });
+  return files;
+}
+
+std::string cycles_as_json(const Project& project, Question question, std::span<const Cycle> cycles) {
+  Json result = json_result("cycles", question);
+  Json& list = result["cycles"] = Json::array();
+  for (const Cycle& cycle : cycles) {
+    list.push_back({{"size", cycle.files.size()},
+                    {"files", json_files(project.graph, shown_members(project, cycle))},
+                    {"loop", json_files(project.graph, cycle.loop)}});
+  }
+  return dumped(result);
+}
+
+}  // namespace
+
+std::string describe_loop(const Graph& graph, std::span<const FileId> loop) {
+  constexpr std::size_t longest_shown = 8;
+  std::string text;
+  for (const FileId file : loop.first(std::min(loop.size(), longest_shown))) {
+    text += printable(graph.file_name(file)) + " -> ";
+  }
+  if (loop.size() > longest_shown) text += fmt::format("({} more) -> ", grouped(loop.size() - longest_shown));
+  return text + printable(graph.file_name(loop.front()));
+}
+
+std::string format_cycles(const Project& project, Question question, std::span<const Cycle> cycles,
+                          Style style) {
+  if (style.format == Format::json) return cycles_as_json(project, question, cycles);
+  if (cycles.empty()) return "No cycles.\n";
+  std::string text;
+  std::size_t number = 0;
+  for (const Cycle& cycle : cycles) {
+    const std::vector<FileId> shown = shown_members(project, cycle);
+    const std::size_t hidden = cycle.files.size() - shown.size();
+    if (number > 0) text += '\n';
+    text += style.strong(fmt::format("Cycle {}: {}", ++number, counted(cycle.files.size(), "file")));
+    text += hidden == 0
+                ? "\n"
+                : fmt::format(", {} of them outside the project (--all lists those)\n", grouped(hidden));
+    text += style.faint("One loop: " + describe_loop(project.graph, cycle.loop)) + '\n';
+    for (const FileId file : shown) text += fmt::format("  {}\n", printable(project.graph.file_name(file)));
+  }
+  return text;
+}
+
+}  // namespace ripple

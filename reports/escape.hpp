@@ -1,0 +1,19 @@
+// Names come from a user's graph. These keep them text in each kind of output.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ripple {
+
+/// For terminals and line-based output: control characters, direction overrides and bytes that are not
+/// UTF-8 become \xNN.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A CSV field that a spreadsheet will not run as a formula.
+[[nodiscard]] std::string csv_field(std::string_view text);
+
+/// A Markdown code span that is safe in a table cell.
+[[nodiscard]] std::string markdown_code(std::string_view text);
+
+}  // namespace ripple

@@ -1,0 +1,37 @@
+#include "reports/json.hpp"
+
+namespace ripple {
+
+Json json_result(std::string_view name) {
+  return {{"schema", std::string("ripple.").append(name).append("/1")}};
+}
+
+Json json_result(std::string_view name, Question question) {
+  Json result = json_result(name);
+  result["mode"] = name_of(question.mode);
+  result["edit"] = name_of(question.edit);
+  return result;
+}
+
+Json json_node(const Graph& graph, NodeId node) {
+  const Node described = graph.node(node);
+  Json result{{"file", described.file == none ? Json() : Json(graph.file_name(described.file))}};
+  if (described.kind == Kind::file) return result;
+  result["symbol"] = described.key;
+  result["label"] = graph.title(node);
+  result["kind"] = name_of(described.kind);
+  if (described.line != 0) result["line"] = described.line;
+  return result;
+}
+
+Json json_files(const Graph& graph, std::span<const FileId> files) {
+  Json names = Json::array();
+  for (const FileId file : files) names.push_back(graph.file_name(file));
+  return names;
+}
+
+std::string dumped(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace ripple

@@ -1,0 +1,72 @@
+#include "reports/style.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "reports/escape.hpp"
+
+namespace ripple {
+namespace {
+
+std::size_t width_of(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+}  // namespace
+
+std::string Style::painted(std::string_view code, std::string_view text) const {
+  return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string grouped_tenths(double number) {
+  const auto tenths = static_cast<std::uint64_t>(std::llround(number * 10));
+  return fmt::format("{}.{}", grouped(tenths / 10), tenths % 10);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  if (number == 1) return fmt::format("1 {}", noun);
+  if (noun.ends_with('y')) return fmt::format("{} {}ies", grouped(number), noun.substr(0, noun.size() - 1));
+  return fmt::format("{} {}s", grouped(number), noun);
+}
+
+std::string percentage(double share) {
+  if (share > 0 && share < 0.005) return "<1%";
+  return fmt::format("{:.0f}%", share < 1 ? std::min(share * 100, 99.0) : share * 100);
+}
+
+std::string describe(Question question) {
+  return fmt::format("{}{}", name_of(question.mode), question.edit == EditScope::body ? " --edit body" : "");
+}
+
+std::string place_of(const Graph& graph, NodeId node) {
+  const Node described = graph.node(node);
+  if (described.file == none) return "(rule)";
+  const std::string file = printable(graph.file_name(described.file));
+  return described.line == 0 ? file : fmt::format("{}:{}", file, described.line);
+}
+
+std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,
+                                 std::string_view alignment) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const auto& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], width_of(row[column]));
+    }
+  }
+  std::vector<std::string> lines;
+  for (const auto& row : rows) {
+    std::string& line = lines.emplace_back();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - width_of(row[column]), ' ');
+      line.append("  ").append(alignment[column] == '>' ? padding + row[column] : row[column] + padding);
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+  }
+  return lines;
+}
+
+}  // namespace ripple

@@ -1,0 +1,47 @@
+// The wording, numbers and colours that all text reports share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/project.hpp"
+
+namespace ripple {
+
+enum class Format : std::uint8_t { text, json, csv, markdown };
+template <>
+inline constexpr auto enum_names<Format> = spelled("text", "json", "csv", "markdown");
+
+struct Style {
+  Format format = Format::text;
+  bool color = false;
+
+  [[nodiscard]] std::string strong(std::string_view text) const { return painted("1", text); }
+  [[nodiscard]] std::string faint(std::string_view text) const { return painted("2", text); }
+  [[nodiscard]] std::string bad(std::string_view text) const { return painted("1;31", text); }
+
+ private:
+  [[nodiscard]] std::string painted(std::string_view code, std::string_view text) const;
+};
+
+/// 1234567 as "1,234,567", in any locale.
+[[nodiscard]] std::string grouped(std::uint64_t number);
+/// With one decimal place: "1,263.9".
+[[nodiscard]] std::string grouped_tenths(double number);
+/// "1 file", "2 files"; a final y becomes ies.
+[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
+/// A share of 1 as a whole percentage, which is 0% or 100% only when it is exactly that.
+[[nodiscard]] std::string percentage(double share);
+
+/// "signature", or "signature --edit body".
+[[nodiscard]] std::string describe(Question question);
+/// "src/a.cr:4", or as much of that as is known. Printable.
+[[nodiscard]] std::string place_of(const Graph& graph, NodeId node);
+
+/// Indented lines with aligned columns. `alignment` has `<` or `>` for each column.
+[[nodiscard]] std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,
+                                               std::string_view alignment);
+
+}  // namespace ripple

@@ -1,0 +1,111 @@
+#include "reports/summary_report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "reports/escape.hpp"
+#include "reports/json.hpp"
+
+namespace ripple {
+namespace {
+
+std::uint64_t project_size(const Project& project) {
+  return static_cast<std::uint64_t>(std::ranges::count(project.selection.in_project, 1));
+}
+
+std::string summary_as_json(const Project& project, const Summary& summary) {
+  Json result = json_result("summary", summary.ranked_by);
+  result["total_files"] = project.graph.file_count();
+  result["project_files"] = project_size(project);
+  result["symbols"] = project.graph.symbol_count();
+  result["dependencies"] = project.graph.dependents().arc_count();
+  for (const ModeSummary& mode : summary.modes) {
+    result["modes"].push_back({{"mode", name_of(mode.question.mode)},
+                               {"edit", name_of(mode.question.edit)},
+                               {"total", mode.counts.total},
+                               {"mean", mode.counts.mean},
+                               {"median", mode.counts.median},
+                               {"p90", mode.counts.percentile_90},
+                               {"max", mode.counts.largest},
+                               {"saving", mode.saving}});
+  }
+  result["cycles"] = summary.cycle_count;
+  result["largest_cycle"] = nullptr;
+  if (const auto& cycle = summary.largest_cycle) {
+    result["largest_cycle"] = {
+        {"size", cycle->files}, {"listed_files", cycle->shown_files}, {"count", cycle->count}};
+  }
+  Json& worst = result["worst_files"] = Json::array();
+  for (const FileCount& row : summary.worst_files) {
+    worst.push_back({{"file", project.graph.file_name(row.file)}, {"count", row.count}});
+  }
+  return dumped(result);
+}
+
+std::string_view meaning_of(Question question) {
+  switch (question.mode) {
+    case Mode::file:
+      return "follows whole files";
+    case Mode::function:
+      return "follows symbols";
+    case Mode::signature:
+      return question.edit == EditScope::any ? "stops at return types" : "no signature edited";
+    case Mode::floor:
+      break;
+  }
+  return "direct dependents only";
+}
+
+std::string mode_table(const Summary& summary, Style style) {
+  std::vector<std::vector<std::string>> rows{{"mode", "mean", "median", "p90", "max", "saves"}};
+  for (const ModeSummary& mode : summary.modes) {
+    rows.push_back({describe(mode.question), grouped_tenths(mode.counts.mean), grouped(mode.counts.median),
+                    grouped(mode.counts.percentile_90), grouped(mode.counts.largest),
+                    mode.question.mode == Mode::file ? "" : percentage(mode.saving),
+                    std::string(meaning_of(mode.question))});
+  }
+  std::vector<std::string> lines = aligned(rows, "<>>>>><");
+  lines.front() = style.faint(lines.front());
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+std::string cycle_paragraph(const Summary& summary, Style style) {
+  if (!summary.largest_cycle) return "No files form a cycle.\n";
+  const LargestCycle& cycle = *summary.largest_cycle;
+  if (!cycle.dominates) {
+    return fmt::format("{}, the largest of {}. `ripple cycles` lists them.\n",
+                       counted(summary.cycle_count, "cycle"), counted(cycle.files, "file"));
+  }
+  return fmt::format(
+      "{} {} of these {} are\nin a cycle of {}, so in file mode a change to any of them affects {}.\n",
+      style.strong("Most files share one count because they form one cycle:"), grouped(cycle.shown_files),
+      grouped(summary.shown_files), counted(cycle.files, "file"), grouped(cycle.count));
+}
+
+}  // namespace
+
+std::string format_summary(const Project& project, const Summary& summary, Style style) {
+  if (style.format == Format::json) return summary_as_json(project, summary);
+  const Graph& graph = project.graph;
+  std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
+                                 grouped(project_size(project)));
+  if (graph.symbol_count() > 0) text += counted(graph.symbol_count(), "symbol") + "; ";
+  text += counted(graph.dependents().arc_count(), "dependency") + "\n\n";
+
+  const bool only_project = summary.shown_files == project_size(project);
+  text += style.strong(
+      fmt::format("Files analyzed again when one {}file changes", only_project ? "project " : ""));
+  text += '\n' + mode_table(summary, style);
+  if (!supports(graph, Mode::signature)) text += "  Function and signature mode need a graph of symbols.\n";
+  text += '\n' + cycle_paragraph(summary, style);
+
+  if (summary.worst_files.empty()) return text;
+  std::vector<std::vector<std::string>> rows;
+  for (const FileCount& row : summary.worst_files)
+    rows.push_back({grouped(row.count), printable(graph.file_name(row.file))});
+  return fmt::format("{}\n{}\n{}\n", text,
+                     style.strong(fmt::format("Worst files in {} mode", describe(summary.ranked_by))),
+                     fmt::join(aligned(rows, "><"), "\n"));
+}
+
+}  // namespace ripple

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Shared by the scripts here. Everything that it prints goes to standard error.
+
+checkout=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+build_packages=(g++ make cmake pkg-config libboost-graph-dev libgraphviz-dev libfmt-dev libcli11-dev
+  nlohmann-json3-dev libtomlplusplus-dev libgtest-dev libgmock-dev)
+
+# Installs whichever of the given Debian packages are missing.
+install_packages() {
+  command -v dpkg-query >/dev/null || return 0 # Elsewhere, CMake names what is missing.
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $'\n'$installed == *$'\n'"$package installed"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Builds the given targets in build/, and shows the log only if that fails.
+build() (
+  mkdir -p "$checkout/build"
+  exec 9>"$checkout/build/.lock" </dev/null
+  flock 9 # Two runs in one pipeline must not build at once.
+  log=$checkout/build/build.log
+  [[ -x $checkout/build/ripple ]] || echo "Building Ripple in $checkout/build; this takes a few minutes, once." >&2
+  {
+    [[ -f $checkout/build/Makefile || -f $checkout/build/build.ninja ]] ||
+      cmake -S "$checkout" -B "$checkout/build" -DCMAKE_BUILD_TYPE=Release
+  } >"$log" 2>&1 && cmake --build "$checkout/build" --parallel "$(nproc)" --target "$@" >>"$log" 2>&1 && return
+  cat "$log" >&2
+  return 2
+)

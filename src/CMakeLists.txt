@@ -1,0 +1,12 @@
+ripple_sources(sources . commands)
+list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+add_library(ripple_cli STATIC ${sources})
+ripple_configure(ripple_cli)
+target_compile_definitions(ripple_cli PRIVATE RIPPLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ripple_cli PUBLIC ripple_loaders ripple_reports
+                      PRIVATE CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
+
+add_executable(ripple main.cpp)
+ripple_configure(ripple)
+target_link_libraries(ripple PRIVATE ripple_cli)
+set_target_properties(ripple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

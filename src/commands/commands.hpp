@@ -1,0 +1,21 @@
+#pragma once
+
+#include "src/command.hpp"
+
+namespace ripple {
+
+Command report_command();
+Command summary_command();
+Command affected_command();
+Command why_command();
+Command cycles_command();
+
+inline Command ripple_program() {
+  return {.name = "ripple",
+          .summary = "Says what a compiler must analyze again when a file changes.",
+          .example = "ripple summary dependencies.dot",
+          .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
+                          cycles_command()}};
+}
+
+}  // namespace ripple

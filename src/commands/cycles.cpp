@@ -1,0 +1,40 @@
+#include <memory>
+
+#include "reports/cycle_report.hpp"
+#include "src/commands/commands.hpp"
+#include "src/terminal.hpp"
+#include "src/workspace.hpp"
+
+namespace ripple {
+namespace {
+
+struct CyclesArguments {
+  Settings settings;
+  Text format;
+  Number top;
+};
+
+Exit run(const CyclesArguments& arguments) {
+  const Workspace workspace(arguments.settings);
+  const Project project = workspace.load_project();
+  std::vector<Cycle> cycles =
+      find_cycles(Flow(project.graph, workspace.question().mode), project.selection.shown);
+  cycles.resize(std::min<std::size_t>(arguments.top.value_or(none), cycles.size()));
+  print_result(format_cycles(project, workspace.question(), cycles, output_style(arguments.format)));
+  return Exit::success;
+}
+
+}  // namespace
+
+Command cycles_command() {
+  const auto arguments = std::make_shared<CyclesArguments>();
+  const std::vector<Option> own{
+      format_option(arguments->format),
+      {"--top", "N", "Only the N largest cycles", &arguments->top},
+  };
+  return {"cycles", "Groups of files that all affect each other, largest first",
+          "ripple cycles dependencies.dot --top 3", own + graph_options(arguments->settings),
+          [arguments] { return run(*arguments); }};
+}
+
+}  // namespace ripple

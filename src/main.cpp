@@ -1,0 +1,22 @@
+#include <csignal>
+#include <new>
+
+#include "src/command_line.hpp"
+#include "src/commands/commands.hpp"
+#include "src/terminal.hpp"
+
+int main(int argc, char** argv) {
+  using namespace ripple;
+  std::signal(SIGPIPE, SIG_IGN);
+  try {
+    return static_cast<int>(run_command_line(ripple_program(), {argv, static_cast<std::size_t>(argc)}));
+  } catch (const Error& error) {
+    print_error(error);
+  } catch (const std::bad_alloc&) {
+    print_error({"out of memory", "Use a smaller graph, or fewer threads with --jobs."});
+  } catch (const std::exception& failure) {
+    print_error(
+        {failure.what(), "Check the paths that you gave. If they are right, this is a fault in Ripple."});
+  }
+  return static_cast<int>(Exit::error);
+}

@@ -1,0 +1,28 @@
+// What the user chose for a command that reads a graph, by flag or in ripple.toml.
+#pragma once
+
+#include "src/command.hpp"
+
+namespace ripple {
+
+struct Settings {
+  Text graph;
+  Text root;
+  Text mode;
+  Text edit;
+  Text edges;
+  Text names;
+  Texts project;
+  Texts exclude;
+  Text count;
+  bool all = false;
+  Number jobs;
+};
+
+/// The flags that ripple.toml can hold too, under the same names.
+[[nodiscard]] std::vector<Option> stored_options(Settings& settings);
+
+/// The GRAPH argument, and all the flags that go with it.
+[[nodiscard]] std::vector<Option> graph_options(Settings& settings, bool graph_required = false);
+
+}  // namespace ripple

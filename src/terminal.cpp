@@ -1,0 +1,60 @@
+#include "src/terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#include "reports/escape.hpp"
+
+namespace ripple {
+namespace {
+
+bool wants_color(int descriptor) {
+  return isatty(descriptor) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+void print_message(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+Option format_option(Text& target, const std::vector<Format>& more) {
+  Texts choices{"text", "json"};
+  for (const Format format : more) choices.emplace_back(name_of(format));
+  return {"--format", "", "How to write the result (default: text)", &target, choices};
+}
+
+Style output_style(const Text& format) {
+  const Format chosen_format = chosen<Format>(format).value_or(Format::text);
+  return {chosen_format, chosen_format == Format::text && wants_color(STDOUT_FILENO)};
+}
+
+void print_result(std::string_view text) {
+  const bool written =
+      std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+  if (written || errno == EPIPE) return;
+  throw Error("cannot write the result: " + std::generic_category().message(errno),
+              "Check where the output goes.");
+}
+
+void print_note(std::string_view text) { print_message(fmt::format("ripple: {}\n", printable(text))); }
+
+void print_error(const Error& error) {
+  const Location& location = error.location();
+  std::string place = location.file;
+  if (location.line != 0) place += fmt::format(":{}", location.line);
+  if (!place.empty()) place += ": ";
+  const Style style{Format::text, wants_color(STDERR_FILENO)};
+  print_message(fmt::format("ripple: {} {}\n  {}\n", style.bad("error:"), printable(place + error.what()),
+                            printable(error.remedy())));
+}
+
+}  // namespace ripple

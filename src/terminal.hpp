@@ -1,0 +1,26 @@
+// Results go to standard output, and everything else to standard error.
+#pragma once
+
+#include <string_view>
+
+#include "analyzer/error.hpp"
+#include "reports/style.hpp"
+#include "src/command.hpp"
+
+namespace ripple {
+
+/// `--format`, offering text, JSON and any `more`.
+[[nodiscard]] Option format_option(Text& target, const std::vector<Format>& more = {});
+
+/// Colour is for a terminal only, and NO_COLOR turns it off.
+[[nodiscard]] Style output_style(const Text& format);
+
+/// A closed pipe is not an error: its reader has what it wanted.
+void print_result(std::string_view text);
+void print_note(std::string_view text);
+void print_error(const Error& error);
+
+/// An environment variable; empty if it is not set.
+[[nodiscard]] std::string environment(const char* name);
+
+}  // namespace ripple

@@ -1,0 +1,108 @@
+#include "src/workspace.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <filesystem>
+
+#include "analyzer/loaders/load_graph.hpp"
+#include "analyzer/suggestions.hpp"
+#include "src/config_file.hpp"
+#include "src/terminal.hpp"
+
+namespace ripple {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+std::string without_links(const std::string& path) {
+  std::error_code failure;
+  const fs::path resolved = path.starts_with('/') ? fs::weakly_canonical(path, failure) : fs::path(path);
+  return failure ? path : resolved.native();
+}
+
+std::string nearest_root(const fs::path& working_folder) {
+  for (fs::path folder = working_folder; folder.has_relative_path(); folder = folder.parent_path()) {
+    if (is_there(folder / config_file_name)) return folder;
+  }
+  return working_folder;
+}
+
+// Tools write paths as the shell spelled them, so $PWD's way to the root is a spelling too.
+Root root_at(const std::string& folder, const std::string& working_folder) {
+  const std::string resolved = without_links(folder);
+  std::vector<std::string> spellings{resolved};
+  const std::string relative = fs::path(resolved).lexically_relative(working_folder);
+  for (const std::string& other : {folder, joined_path(environment("PWD"), relative)}) {
+    if (std::ranges::count(spellings, other) == 0 && without_links(other) == resolved)
+      spellings.push_back(other);
+  }
+  return Root(spellings);
+}
+
+}  // namespace
+
+Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_folder_(fs::current_path()) {
+  const std::string folder =
+      settings_.root ? joined_path(working_folder_, *settings_.root) : nearest_root(working_folder_);
+  root_ = root_at(folder, working_folder_);
+  const auto in_root = [&](std::string_view name) {
+    return (fs::path(folder) / name).lexically_proximate(working_folder_);
+  };
+  if (is_there(in_root(config_file_name))) apply_config_file(in_root(config_file_name), settings_);
+
+  constexpr std::string_view default_graph = "dependencies.dot";
+  if (!settings_.graph) {
+    settings_.graph = is_there(default_graph) ? fs::path(default_graph) : in_root(default_graph);
+    if (!is_there(*settings_.graph)) {
+      throw Error("no graph was named, and there is no dependencies.dot here",
+                  "Name a graph, or set `graph` in ripple.toml.");
+    }
+  }
+}
+
+Question Workspace::question() const {
+  return {chosen<Mode>(settings_.mode).value_or(Mode::file),
+          chosen<EditScope>(settings_.edit).value_or(EditScope::any)};
+}
+
+Graph Workspace::load(const std::string& path) const {
+  return load_graph(path, {root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names)});
+}
+
+Project Workspace::project_of(Graph graph) const {
+  Selection selection = select_files(graph, {settings_.project, settings_.exclude, settings_.all,
+                                             chosen<CountScope>(settings_.count).value_or(CountScope::all)});
+  for (const std::string& pattern : selection.unmatched_patterns) {
+    print_note(fmt::format("the pattern {} matches no file in the graph", pattern));
+  }
+  return {std::move(graph), std::move(selection), {settings_.jobs.value_or(0)}};
+}
+
+std::optional<FileId> Workspace::find_file(const Graph& graph, const std::string& typed) const {
+  const std::string path = joined_path(working_folder_, typed);
+  for (const std::string& name : {root_.name_for(path), root_.name_for(typed), typed}) {
+    if (const auto file = graph.find_file(name)) return file;
+  }
+  const std::string resolved = without_links(path);
+  const std::string from_root = fs::path(resolved).lexically_relative(root_.absolute("."));
+  for (const std::string& name : {root_.name_for(resolved), from_root}) {
+    if (const auto file = graph.find_file(name)) return file;
+  }
+  return std::nullopt;
+}
+
+FileId Workspace::file_named(const Graph& graph, const std::string& typed) const {
+  if (const auto file = find_file(graph, typed)) return *file;
+  const std::vector<std::string_view> near = nearest_file_names(graph, root_.name_for(typed));
+  throw Error(fmt::format("{} is not in the graph", typed),
+              near.empty() ? "`ripple report --all` lists the files that it has."
+                           : fmt::format("Did you mean {}?", fmt::join(near, " or ")));
+}
+
+}  // namespace ripple

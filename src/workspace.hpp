@@ -1,0 +1,37 @@
+// Where a command runs: its root, its settings with ripple.toml applied, and the names that the user types.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "analyzer/loaders/load_options.hpp"
+#include "analyzer/project.hpp"
+#include "src/settings.hpp"
+
+namespace ripple {
+
+class Workspace {
+ public:
+  explicit Workspace(Settings flags);
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Root& root() const { return root_; }
+  [[nodiscard]] Question question() const;
+
+  [[nodiscard]] Graph load(const std::string& path) const;
+  /// Applies the selection, and notes the patterns that match nothing.
+  [[nodiscard]] Project project_of(Graph graph) const;
+  [[nodiscard]] Project load_project() const { return project_of(load(*settings_.graph)); }
+
+  /// The file that `typed` means: seen from the working folder or, failing that, from the root.
+  [[nodiscard]] std::optional<FileId> find_file(const Graph& graph, const std::string& typed) const;
+  /// The same, but a name that is not in the graph is an error with the nearest names.
+  [[nodiscard]] FileId file_named(const Graph& graph, const std::string& typed) const;
+
+ private:
+  Settings settings_;
+  Root root_;
+  std::string working_folder_;
+};
+
+}  // namespace ripple

@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED CONFIG)
+
+add_subdirectory(benchmarks)
+
+ripple_sources(sources support analyzer analyzer/loaders reports src)
+add_executable(ripple_tests ${sources})
+ripple_configure(ripple_tests)
+target_link_libraries(ripple_tests PRIVATE ripple_cli ripple_generator GTest::gmock_main fmt::fmt
+                      nlohmann_json::nlohmann_json)
+target_compile_definitions(ripple_tests PRIVATE RIPPLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           RIPPLE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# The libraries under test stay optimized; optimizing the assertions would only slow the build.
+target_compile_options(ripple_tests PRIVATE -O0)
+set_target_properties(ripple_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+add_dependencies(ripple_tests ripple)
+
+include(GoogleTest)
+gtest_discover_tests(ripple_tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,71 @@
+#include "tests/support/graphs.hpp"
+
+#include <fmt/format.h>
+
+#include "analyzer/error.hpp"
+
+namespace ripple {
+
+Graph dot(const std::string& statements, const LoadOptions& options) {
+  return load_dot("digraph {\n" + statements + "\n}\n", "test.dot", options);
+}
+
+Project whole_project(Graph graph) {
+  Selection selection = select_files(graph, {.all_rows = true});
+  return {std::move(graph), std::move(selection), {}};
+}
+
+FileId file_id(const Graph& graph, const std::string& name) { return graph.find_file(name).value(); }
+
+Names file_names(const Graph& graph, const std::vector<FileId>& files) {
+  Names names;
+  for (const FileId file : files) names.emplace(graph.file_name(file));
+  return names;
+}
+
+Names affected_names(const Graph& graph, const Spread& reached) {
+  Names names;
+  for (FileId file = 0; file < graph.file_count(); ++file) {
+    if (reached.affects(file)) names.emplace(graph.file_name(file));
+  }
+  return names;
+}
+
+Names affected_by(const Graph& graph, const std::string& changed, Question question) {
+  const FileId file = file_id(graph, changed);
+  return affected_names(graph,
+                        spread(Flow(graph, question.mode), edits_in(graph, {&file, 1}, question.edit)));
+}
+
+Counts counts_of(const Graph& graph, Question question) {
+  const std::vector<Weight> counts = whole_project(graph).counts(question);
+  Counts by_name;
+  for (FileId file = 0; file < graph.file_count(); ++file)
+    by_name.emplace(graph.file_name(file), counts[file]);
+  return by_name;
+}
+
+std::string listing(const Graph& graph) {
+  std::string text;
+  for (NodeId id = 0; id < graph.node_count(); ++id) {
+    const Node node = graph.node(id);
+    text += fmt::format("{} {} {}:{} {}|{}|{}|{}|{}|{} <-", node.key, name_of(node.kind),
+                        node.file == none ? "" : graph.file_name(node.file), node.line, node.label,
+                        node.returns, node.leaks, node.inferred, node.signature, node.body);
+    for (const NodeId dependent : graph.dependents()[id]) text += fmt::format(" {}", dependent);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return fmt::format("{}:{}: {} / {}", error.location().file, error.location().line, error.what(),
+                       error.remedy());
+  }
+  return "no error";
+}
+
+}  // namespace ripple
