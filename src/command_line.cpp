@@ -52,7 +52,6 @@ void add_option(CLI::App& app, const Option& option) {
   }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as commands nest.
 void describe_to(CLI::App& app, const Command& command, const Command*& chosen_command) {
   app.footer(fmt::format("Example:\n  {}", fmt::join(split(command.example, "\n"), "\n  ")));
   for (const Option& option : command.options) add_option(app, option);
