@@ -13,30 +13,6 @@ NodeId first_node_of(const Graph& graph, const Flow& flow, UnitId unit) {
   return static_cast<NodeId>(std::lower_bound(rules, flow.unit_of.end(), unit) - flow.unit_of.begin());
 }
 
-std::vector<Step> steps_along(const Graph& graph, const Flow& flow, const Spread& spread,
-                              const std::vector<UnitId>& path) {
-  std::vector<Step> steps{{first_node_of(graph, flow, path.front()), none, Passage::last}};
-  for (std::size_t index = 1; index < path.size(); ++index) {
-    const Arc nodes = nodes_behind(graph, flow, {path[index - 1], path[index]});
-    if (index == 1) steps.back().node = nodes.from;
-    steps.back().passage = passage_through(graph, flow, steps.back().node, spread.changes[path[index - 1]]);
-    steps.push_back({nodes.to, nodes.from, Passage::last});
-  }
-  return steps;
-}
-
-// The way that the change would take if nothing stopped it, from the last stop that it really reached.
-std::vector<UnitId> blocked_path(const Flow& flow, const Spread& spread, FileId target) {
-  const Search onward = flow.dependents.search(spread.units.order, Flags(flow.unit_count(), 1));
-  const auto end =
-      std::ranges::find_if(onward.order, [&](UnitId unit) { return flow.file_of[unit] == target; });
-  if (end == onward.order.end()) return {};
-  const std::vector<UnitId> beyond = onward.path_to(*end);
-  std::vector<UnitId> path = spread.units.path_to(beyond.front());
-  path.insert(path.end(), beyond.begin() + 1, beyond.end());
-  return path;
-}
-
 }  // namespace
 
 Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units) {
@@ -50,23 +26,64 @@ Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units) {
   return {first_node_of(graph, flow, units.from), first_node_of(graph, flow, units.to)};
 }
 
-Passage passage_through(const Graph& graph, const Flow& flow, NodeId node, Change change) {
-  const UnitId unit = flow.unit_of[node];
-  if (!flow.passes(unit, change)) return flow.mode == Mode::floor ? Passage::not_edited : Passage::shields;
-  if (flow.mode != Mode::signature || flow.file_of[unit] == none) return Passage::unconditional;
-  if (flow.stops[unit]) return Passage::signature_changed;
-  if (!graph.node(node).leaks.empty()) return Passage::leaks;
-  return graph.kind(node) == Kind::function ? Passage::no_return_type : Passage::not_a_function;
+Tracer::Tracer(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId origin)
+    : graph_(graph), flow_(flow), spread_(spread(flow, edits, origin)), edit_of_(flow.unit_count()) {
+  for (const Edit& edit : edits) {
+    std::optional<Edit>& known = edit_of_[flow.unit_of[edit.node]];
+    if (!known || graph.kind(known->node) == Kind::toplevel) known = edit;
+  }
 }
 
-Chain find_chain(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId target) {
-  const Spread reached = spread(flow, edits);
-  const bool affected = reached.affects(target);
+Passage Tracer::passage_through(NodeId node) const {
+  const UnitId unit = flow_.unit_of[node];
+  if (!flow_.passes(unit, spread_.changes[unit]))
+    return flow_.mode == Mode::floor ? Passage::not_edited : Passage::shields;
+  if (flow_.mode != Mode::signature || flow_.file_of[unit] == none) return Passage::unconditional;
+  if (flow_.stops[unit]) return Passage::signature_changed;
+  if (!graph_.node(node).leaks.empty()) return Passage::leaks;
+  return graph_.kind(node) == Kind::function ? Passage::no_return_type : Passage::not_a_function;
+}
+
+std::vector<Step> Tracer::steps_along(const std::vector<UnitId>& path) const {
+  std::vector<Step> steps;
+  for (const UnitId unit : path) {
+    const std::optional<Edit>& edit = edit_of_[unit];
+    Step step{edit ? edit->node : first_node_of(graph_, flow_, unit), none, Passage::last, {}};
+    if (!steps.empty()) {
+      const Arc nodes = nodes_behind(graph_, flow_, {flow_.unit_of[steps.back().node], unit});
+      step.node = nodes.to;
+      step.uses = nodes.from;
+      steps.back().passage = passage_through(steps.back().node);
+    }
+    if (edit && edit->node == step.node) step.edit = edit->difference;
+    steps.push_back(step);
+  }
+  return steps;
+}
+
+// The way that the change would take if nothing stopped it, from the last stop that it really reached.
+std::vector<UnitId> Tracer::blocked_path(FileId target) const {
+  const Search onward = flow_.dependents.search(spread_.units.order, Flags(flow_.unit_count(), 1));
+  const auto end =
+      std::ranges::find_if(onward.order, [&](UnitId unit) { return flow_.file_of[unit] == target; });
+  if (end == onward.order.end()) return {};
+  const std::vector<UnitId> beyond = onward.path_to(*end);
+  std::vector<UnitId> path = spread_.units.path_to(beyond.front());
+  path.insert(path.end(), beyond.begin() + 1, beyond.end());
+  return path;
+}
+
+Chain Tracer::chain_to(FileId target) const {
   const std::vector<UnitId> path =
-      affected ? reached.units.path_to(reached.first_unit[target]) : blocked_path(flow, reached, target);
-  if (path.empty()) return {};
-  const auto count = std::ranges::count_if(path, [&](UnitId unit) { return reached.units.reached(unit); });
-  return {steps_along(graph, flow, reached, path), affected, static_cast<std::size_t>(count)};
+      affects(target) ? spread_.units.path_to(spread_.first_unit[target]) : blocked_path(target);
+  const auto reached = std::ranges::count_if(path, [&](UnitId unit) { return spread_.units.reached(unit); });
+  return {steps_along(path), affects(target), static_cast<std::size_t>(reached)};
+}
+
+std::vector<Step> Tracer::cause_of(FileId target) const {
+  const UnitId unit = spread_.first_unit[target];
+  const UnitId parent = spread_.units.parent[unit];
+  return steps_along(parent == unit ? std::vector{unit} : std::vector{parent, unit});
 }
 
 }  // namespace ripple

@@ -1,6 +1,7 @@
 // Why a file is affected, or why it is not.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,10 +22,10 @@ enum class Passage : std::uint8_t {
 };
 
 struct Step {
-  /// In file mode, a node of the file that depends on the step before.
-  NodeId node;
+  NodeId node;  ///< In file mode, a node of the file that depends on the step before, or is edited.
   NodeId uses;  ///< The node of the step before that `node` depends on; `none` for the first step.
   Passage passage;
+  std::optional<Difference> edit;
 };
 
 struct Chain {
@@ -35,13 +36,30 @@ struct Chain {
   std::size_t steps_reached = 0;
 };
 
-/// A shortest chain that carries the edits to `target` in the flow's mode.
-[[nodiscard]] Chain find_chain(const Graph& graph, const Flow& flow, std::span<const Edit> edits,
-                               FileId target);
+/// Follows some edits once, and then explains any file. It refers to the graph and the flow.
+class Tracer {
+ public:
+  /// `origin` is as for `spread`.
+  Tracer(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId origin = none);
+
+  [[nodiscard]] bool affects(FileId file) const { return spread_.affects(file); }
+  /// A shortest chain that carries the edits to `target` in the flow's mode.
+  [[nodiscard]] Chain chain_to(FileId target) const;
+  /// The end of an affected file's chain: one step if the file is edited, else two.
+  [[nodiscard]] std::vector<Step> cause_of(FileId target) const;
+
+ private:
+  [[nodiscard]] std::vector<Step> steps_along(const std::vector<UnitId>& path) const;
+  [[nodiscard]] std::vector<UnitId> blocked_path(FileId target) const;
+  [[nodiscard]] Passage passage_through(NodeId node) const;
+
+  const Graph& graph_;
+  const Flow& flow_;
+  Spread spread_;
+  std::vector<std::optional<Edit>> edit_of_;  // By unit.
+};
 
 /// A pair of nodes behind a dependency between units, as an arc from dependency to dependent.
 [[nodiscard]] Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units);
-
-[[nodiscard]] Passage passage_through(const Graph& graph, const Flow& flow, NodeId node, Change change);
 
 }  // namespace ripple

@@ -72,7 +72,7 @@ std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, Ed
   return edits;
 }
 
-Spread spread(const Flow& flow, std::span<const Edit> edits) {
+Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin) {
   std::vector<Change> changes(flow.unit_count(), Change::unedited);
   for (const Edit& edit : edits) {
     Change& change = changes[flow.unit_of[edit.node]];
@@ -81,7 +81,8 @@ Spread spread(const Flow& flow, std::span<const Edit> edits) {
   std::vector<UnitId> edited;
   Flags passes(flow.unit_count());
   for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
-    if (changes[unit] != Change::unedited) edited.push_back(unit);
+    if (changes[unit] != Change::unedited && (origin == none || flow.file_of[unit] == origin))
+      edited.push_back(unit);
     passes[unit] = flow.passes(unit, changes[unit]);
   }
 
@@ -89,7 +90,11 @@ Spread spread(const Flow& flow, std::span<const Edit> edits) {
                 std::vector<UnitId>(flow.file_count, none)};
   for (const UnitId unit : result.units.order) {
     const FileId file = flow.file_of[unit];
-    if (file != none && !result.affects(file)) result.first_unit[file] = unit;
+    if (file == none) continue;
+    UnitId& first = result.first_unit[file];
+    // Among edits, the one that changes most explains the file best.
+    if (first == none || (result.units.parent[unit] == unit && result.changes[unit] >= result.changes[first]))
+      first = unit;
   }
   return result;
 }

@@ -52,9 +52,16 @@ struct Flow {
 /// Throws, and says how to get a better graph, unless the graph supports the mode.
 void require_support(const Graph& graph, Mode mode);
 
+/// Why a node counts as edited.
+enum class Difference : std::uint8_t { named, added, removed, signature, body, dependencies };
+template <>
+inline constexpr auto enum_names<Difference> = spelled("named", "added", "removed", "signature", "body",
+                                                       "dependencies");
+
 struct Edit {
   NodeId node;
   Change change;
+  Difference difference = Difference::named;
 };
 
 /// The edits that stand for "these files changed": all their nodes.
@@ -69,7 +76,8 @@ struct Spread {
   [[nodiscard]] bool affects(FileId file) const { return first_unit[file] != none; }
 };
 
+/// With `origin`, only the edits in that file start a change; the others still open their shields.
 /// O(units + dependencies).
-[[nodiscard]] Spread spread(const Flow& flow, std::span<const Edit> edits);
+[[nodiscard]] Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin = none);
 
 }  // namespace ripple

@@ -5,8 +5,9 @@
 
 namespace ripple {
 
-Graph::Graph(Tables tables) : tables_(std::move(tables)), first_node_(file_count() + 1) {
-  for (const StoredNode& node : tables_.nodes) {
+Graph::Graph(Tables tables)
+    : tables_(std::make_shared<const Tables>(std::move(tables))), first_node_(file_count() + 1) {
+  for (const StoredNode& node : tables_->nodes) {
     if (node.file == none) continue;
     ++first_node_[node.file + 1];
     if (node.kind != Kind::file) ++symbol_count_;
@@ -15,7 +16,7 @@ Graph::Graph(Tables tables) : tables_(std::move(tables)), first_node_(file_count
 }
 
 std::optional<FileId> Graph::find_file(std::string_view name) const {
-  const auto* const starts = tables_.file_names.starts.data();
+  const auto* const starts = tables_->file_names.starts.data();
   const auto* const found = std::partition_point(
       starts, starts + file_count(),
       [&](const std::uint32_t& start) { return file_name(static_cast<FileId>(&start - starts)) < name; });
@@ -25,13 +26,13 @@ std::optional<FileId> Graph::find_file(std::string_view name) const {
 }
 
 Node Graph::node(NodeId id) const {
-  return tables_.nodes[id].with_texts([&](TextId text) { return tables_.texts[text]; });
+  return tables_->nodes[id].with_texts([&](TextId text) { return tables_->texts[text]; });
 }
 
 std::string_view Graph::title(NodeId id) const {
-  const StoredNode& stored = tables_.nodes[id];
+  const StoredNode& stored = tables_->nodes[id];
   if (stored.kind == Kind::file) return file_name(stored.file);
-  return tables_.texts[stored.label != 0 ? stored.label : stored.key];
+  return tables_->texts[stored.label != 0 ? stored.label : stored.key];
 }
 
 }  // namespace ripple

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -69,6 +70,7 @@ struct BasicNode {
 using Node = BasicNode<std::string_view>;
 using StoredNode = BasicNode<TextId>;
 
+/// Immutable, and cheap to copy.
 class Graph {
  public:
   struct Tables {
@@ -82,16 +84,16 @@ class Graph {
   /// `tables` must be in canonical order, with a node for each file. GraphBuilder sees to that.
   explicit Graph(Tables tables);
 
-  [[nodiscard]] FileId file_count() const { return tables_.file_names.size(); }
-  [[nodiscard]] std::string_view file_name(FileId file) const { return tables_.file_names[file]; }
-  [[nodiscard]] Origin origin(FileId file) const { return tables_.origins[file]; }
+  [[nodiscard]] FileId file_count() const { return tables_->file_names.size(); }
+  [[nodiscard]] std::string_view file_name(FileId file) const { return tables_->file_names[file]; }
+  [[nodiscard]] Origin origin(FileId file) const { return tables_->origins[file]; }
   [[nodiscard]] std::optional<FileId> find_file(std::string_view name) const;
 
-  [[nodiscard]] NodeId node_count() const { return static_cast<NodeId>(tables_.nodes.size()); }
+  [[nodiscard]] NodeId node_count() const { return static_cast<NodeId>(tables_->nodes.size()); }
   [[nodiscard]] Node node(NodeId id) const;
-  [[nodiscard]] FileId file_of(NodeId id) const { return tables_.nodes[id].file; }
-  [[nodiscard]] Kind kind(NodeId id) const { return tables_.nodes[id].kind; }
-  [[nodiscard]] bool shields(NodeId id) const { return tables_.nodes[id].shields(); }
+  [[nodiscard]] FileId file_of(NodeId id) const { return tables_->nodes[id].file; }
+  [[nodiscard]] Kind kind(NodeId id) const { return tables_->nodes[id].kind; }
+  [[nodiscard]] bool shields(NodeId id) const { return tables_->nodes[id].shields(); }
   /// The node's name for people: its label, else its key, else its file's name.
   [[nodiscard]] std::string_view title(NodeId id) const;
   /// A file's nodes run from `first_node(file)` to `first_node(file + 1)`. Nodes without a file come last.
@@ -99,10 +101,10 @@ class Graph {
   /// The number of nodes that are a part of a file.
   [[nodiscard]] NodeId symbol_count() const { return symbol_count_; }
 
-  [[nodiscard]] const Adjacency& dependents() const { return tables_.dependents; }
+  [[nodiscard]] const Adjacency& dependents() const { return tables_->dependents; }
 
  private:
-  Tables tables_;
+  std::shared_ptr<const Tables> tables_;
   std::vector<NodeId> first_node_;
   NodeId symbol_count_ = 0;
 };

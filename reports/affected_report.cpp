@@ -5,12 +5,18 @@
 
 namespace ripple {
 
-std::string format_affected(const Graph& graph, const AffectedListing& listing, Format format,
-                            bool nul_separated) {
+std::string format_affected(const Graph& graph, const AffectedListing& listing, const Tracer& tracer,
+                            Format format, bool nul_separated) {
   if (format == Format::json) {
     Json result = json_result("affected", listing.question);
     result["changed"] = json_files(graph, listing.changed);
-    result["affected"] = json_files(graph, listing.listed);
+    Json& affected = result["affected"] = Json::array();
+    for (const FileId file : listing.listed) {
+      const std::vector<Step> steps = tracer.cause_of(file);
+      Json cause = json_step(graph, steps.back());
+      if (steps.size() > 1) cause["uses"] = json_step(graph, steps.front());
+      affected.push_back({{"file", graph.file_name(file)}, {"cause", std::move(cause)}});
+    }
     return dumped(result);
   }
   std::string text;

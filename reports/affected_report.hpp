@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "analyzer/chain.hpp"
 #include "analyzer/project.hpp"
 #include "reports/style.hpp"
 
@@ -14,7 +15,7 @@ struct AffectedListing {
 };
 
 /// The result of `affected`. With `nul_separated`, text has each name's exact bytes and a NUL after it.
-[[nodiscard]] std::string format_affected(const Graph& graph, const AffectedListing& listing, Format format,
-                                          bool nul_separated);
+[[nodiscard]] std::string format_affected(const Graph& graph, const AffectedListing& listing,
+                                          const Tracer& tracer, Format format, bool nul_separated);
 
 }  // namespace ripple

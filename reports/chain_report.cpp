@@ -18,40 +18,8 @@ std::string describe_leak(const Node& node) {
   return fmt::format("return type {} is only a restriction", node.returns);
 }
 
-std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
-  if (graph.kind(step.node) == Kind::file) return "";
-  if (mode != Mode::file || graph.file_of(step.node) == none) return std::string(graph.title(step.node));
-  return step.uses == none ? "" : fmt::format("{} uses {}", graph.title(step.node), graph.title(step.uses));
-}
-
-std::string chain_as_json(const Graph& graph, Question question, FileId changed, FileId target,
-                          const Chain& chain) {
-  Json result = json_result("why", question);
-  result["changed"] = graph.file_name(changed);
-  result["file"] = graph.file_name(target);
-  result["affected"] = chain.affected;
-  Json steps = Json::array();
-  for (const Step& step : chain.steps) {
-    Json entry = json_node(graph, step.node);
-    const std::string reason = describe_passage(graph, step);
-    if (steps.size() < chain.steps_reached && !reason.empty()) entry["reason"] = reason;
-    steps.push_back(std::move(entry));
-  }
-  const auto reached = steps.begin() + static_cast<std::ptrdiff_t>(chain.steps_reached);
-  result["chain"] = chain.affected ? steps : Json::array();
-  if (!chain.affected && !steps.empty()) {
-    result["stopped_at"] = *(reached - 1);
-    result["reached"] = Json(steps.begin(), reached);
-    result["spared"] = Json(reached, steps.end());
-  }
-  return dumped(result);
-}
-
-}  // namespace
-
-std::string describe_passage(const Graph& graph, const Step& step) {
-  const Node node = graph.node(step.node);
-  switch (step.passage) {
+std::string describe_passage(const Node& node, Passage passage) {
+  switch (passage) {
     case Passage::signature_changed:
       return "its signature changes";
     case Passage::no_return_type:
@@ -72,26 +40,81 @@ std::string describe_passage(const Graph& graph, const Step& step) {
   return "";
 }
 
-std::string format_chain(const Graph& graph, Question question, FileId changed, FileId target,
-                         const Chain& chain, Style style) {
-  if (style.format == Format::json) return chain_as_json(graph, question, changed, target, chain);
-  std::string text =
-      style.strong(fmt::format("A change to {} {} {} in {} mode", printable(graph.file_name(changed)),
-                               chain.affected ? "affects" : "does not affect",
-                               printable(graph.file_name(target)), name_of(question.mode)));
-  if (chain.steps.empty()) return text + ": no chain of dependencies joins them.\n";
+std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
+  if (graph.kind(step.node) == Kind::file) return "";
+  if (mode != Mode::file || step.uses == none || graph.file_of(step.node) == none)
+    return std::string(graph.title(step.node));
+  return fmt::format("{} uses {}", graph.title(step.node), graph.title(step.uses));
+}
 
+std::string why_as_json(const Graph& graph, const WhyAnswer& answer) {
+  const Chain& chain = answer.chain;
+  Json result = json_result("why", answer.question);
+  result["changed"] = graph.file_name(answer.changed);
+  result["file"] = graph.file_name(answer.target);
+  result["affected"] = chain.affected;
+  Json steps = Json::array();
+  for (const Step& step : chain.steps) {
+    steps.push_back(steps.size() < chain.steps_reached ? json_step(graph, step)
+                                                       : json_node(graph, step.node));
+  }
+  const auto reached = steps.begin() + static_cast<std::ptrdiff_t>(chain.steps_reached);
+  result["chain"] = chain.affected ? steps : Json::array();
+  if (!chain.affected && !steps.empty()) {
+    result["stopped_at"] = *(reached - 1);
+    result["reached"] = Json(steps.begin(), reached);
+    result["spared"] = Json(reached, steps.end());
+  }
+  if (answer.other_cause) result["other_cause"] = json_step(graph, *answer.other_cause);
+  return dumped(result);
+}
+
+std::string chain_table(const Graph& graph, const WhyAnswer& answer, Style style) {
+  const Chain& chain = answer.chain;
   std::vector<std::vector<std::string>> rows;
   for (const Step& step : chain.steps) {
-    const bool whole_file = question.mode == Mode::file && step.uses == none;
-    rows.push_back({whole_file ? printable(graph.file_name(changed)) : place_of(graph, step.node),
-                    printable(describe_use(graph, step, question.mode)),
-                    rows.size() < chain.steps_reached ? printable(describe_passage(graph, step)) : "spared"});
+    if (answer.question.mode == Mode::file && step.edit == Difference::named && rows.empty()) {
+      rows.push_back({printable(graph.file_name(answer.changed))});
+      continue;
+    }
+    rows.push_back({place_of(graph, step.node), printable(describe_use(graph, step, answer.question.mode)),
+                    rows.size() < chain.steps_reached ? printable(describe_step(graph, step)) : "spared"});
   }
-  text += ":\n\n";
+  std::string text;
   std::size_t index = 0;
-  for (const std::string& line : aligned(rows, "<<<")) {
+  for (const std::string& line : aligned(rows, "<<<"))
     text += (index++ < chain.steps_reached ? line : style.faint(line)) + '\n';
+  return text;
+}
+
+}  // namespace
+
+std::string describe_step(const Graph& graph, const Step& step) {
+  std::string passage = describe_passage(graph.node(step.node), step.passage);
+  if (step.edit.value_or(Difference::named) == Difference::named) return passage;
+  const bool exists_in_both = step.edit != Difference::added && step.edit != Difference::removed;
+  const std::string edit = fmt::format("{}{}", name_of(*step.edit), exists_in_both ? " changed" : "");
+  return passage.empty() || step.passage == Passage::signature_changed ? edit
+                                                                       : fmt::format("{}; {}", edit, passage);
+}
+
+std::string format_why(const Graph& graph, const WhyAnswer& answer, Style style) {
+  if (style.format == Format::json) return why_as_json(graph, answer);
+  std::string text =
+      style.strong(fmt::format("A change to {} {} {} in {} mode", printable(graph.file_name(answer.changed)),
+                               answer.chain.affected ? "affects" : "does not affect",
+                               printable(graph.file_name(answer.target)), name_of(answer.question.mode)));
+  if (!answer.changed_is_edited) {
+    text += ": it is the same in both graphs.\n";
+  } else if (answer.chain.steps.empty()) {
+    text += ": no chain of dependencies joins them.\n";
+  } else {
+    text.append(":\n\n").append(chain_table(graph, answer, style));
+  }
+  if (const auto& other = answer.other_cause) {
+    text += fmt::format("\nAnother difference does affect it: {} at {} ({}).\n",
+                        printable(graph.title(other->node)), place_of(graph, other->node),
+                        printable(describe_step(graph, *other)));
   }
   return text;
 }

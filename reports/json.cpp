@@ -1,5 +1,7 @@
 #include "reports/json.hpp"
 
+#include "reports/chain_report.hpp"
+
 namespace ripple {
 
 Json json_result(std::string_view name) {
@@ -21,6 +23,13 @@ Json json_node(const Graph& graph, NodeId node) {
   result["label"] = graph.title(node);
   result["kind"] = name_of(described.kind);
   if (described.line != 0) result["line"] = described.line;
+  return result;
+}
+
+Json json_step(const Graph& graph, const Step& step) {
+  Json result = json_node(graph, step.node);
+  if (step.edit) result["edit"] = name_of(*step.edit);
+  if (const std::string reason = describe_step(graph, step); !reason.empty()) result["reason"] = reason;
   return result;
 }
 

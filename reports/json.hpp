@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "analyzer/chain.hpp"
 #include "analyzer/project.hpp"
 
 namespace ripple {
@@ -18,6 +19,8 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json json_result(std::string_view name, Question question);
 
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);
+/// A node with `edit` and `reason`, where they apply.
+[[nodiscard]] Json json_step(const Graph& graph, const Step& step);
 [[nodiscard]] Json json_files(const Graph& graph, std::span<const FileId> files);
 
 /// Bytes that are not UTF-8 become U+FFFD.

@@ -25,6 +25,11 @@ std::vector<Option> stored_options(Settings& settings) {
   };
 }
 
+Option root_option(Settings& settings) {
+  return {"--root", "DIR", "The project's folder (default: the nearest with a ripple.toml, else this one)",
+          &settings.root};
+}
+
 std::vector<Option> graph_options(Settings& settings, bool graph_required) {
   const std::string kinds = "A DOT file, a folder of them, or - for standard input";
   return std::vector<Option>{
@@ -34,9 +39,7 @@ std::vector<Option> graph_options(Settings& settings, bool graph_required) {
               &settings.graph,
               {},
               graph_required},
-             {"--root", "DIR",
-              "The project's folder (default: the nearest with a ripple.toml, else this one)",
-              &settings.root},
+             root_option(settings),
          } +
          stored_options(settings);
 }

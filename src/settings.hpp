@@ -22,6 +22,8 @@ struct Settings {
 /// The flags that ripple.toml can hold too, under the same names.
 [[nodiscard]] std::vector<Option> stored_options(Settings& settings);
 
+[[nodiscard]] Option root_option(Settings& settings);
+
 /// The GRAPH argument, and all the flags that go with it.
 [[nodiscard]] std::vector<Option> graph_options(Settings& settings, bool graph_required = false);
 

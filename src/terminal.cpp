@@ -1,6 +1,7 @@
 #include "src/terminal.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -17,13 +18,16 @@ bool wants_color(int descriptor) {
   return isatty(descriptor) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
-void print_message(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
 }  // namespace
 
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+bool input_is_redirected() {
+  struct stat status {};
+  return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
 Option format_option(Text& target, const std::vector<Format>& more) {
@@ -45,7 +49,9 @@ void print_result(std::string_view text) {
               "Check where the output goes.");
 }
 
-void print_note(std::string_view text) { print_message(fmt::format("ripple: {}\n", printable(text))); }
+void print_verbatim(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+void print_note(std::string_view text) { print_verbatim(fmt::format("ripple: {}\n", printable(text))); }
 
 void print_error(const Error& error) {
   const Location& location = error.location();
@@ -53,8 +59,8 @@ void print_error(const Error& error) {
   if (location.line != 0) place += fmt::format(":{}", location.line);
   if (!place.empty()) place += ": ";
   const Style style{Format::text, wants_color(STDERR_FILENO)};
-  print_message(fmt::format("ripple: {} {}\n  {}\n", style.bad("error:"), printable(place + error.what()),
-                            printable(error.remedy())));
+  print_verbatim(fmt::format("ripple: {} {}\n  {}\n", style.bad("error:"), printable(place + error.what()),
+                             printable(error.remedy())));
 }
 
 }  // namespace ripple

@@ -17,8 +17,13 @@ namespace ripple {
 
 /// A closed pipe is not an error: its reader has what it wanted.
 void print_result(std::string_view text);
+/// To standard error, unescaped: for what another program wrote.
+void print_verbatim(std::string_view text);
 void print_note(std::string_view text);
 void print_error(const Error& error);
+
+/// Whether standard input is a pipe or a file, and not a terminal or nothing.
+[[nodiscard]] bool input_is_redirected();
 
 /// An environment variable; empty if it is not set.
 [[nodiscard]] std::string environment(const char* name);

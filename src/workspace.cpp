@@ -51,19 +51,17 @@ Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_fold
   const std::string folder =
       settings_.root ? joined_path(working_folder_, *settings_.root) : nearest_root(working_folder_);
   root_ = root_at(folder, working_folder_);
-  const auto in_root = [&](std::string_view name) {
-    return (fs::path(folder) / name).lexically_proximate(working_folder_);
-  };
-  if (is_there(in_root(config_file_name))) apply_config_file(in_root(config_file_name), settings_);
+  const fs::path config = (fs::path(folder) / config_file_name).lexically_proximate(working_folder_);
+  if (is_there(config)) apply_config_file(config, settings_);
+}
 
-  constexpr std::string_view default_graph = "dependencies.dot";
-  if (!settings_.graph) {
-    settings_.graph = is_there(default_graph) ? fs::path(default_graph) : in_root(default_graph);
-    if (!is_there(*settings_.graph)) {
-      throw Error("no graph was named, and there is no dependencies.dot here",
-                  "Name a graph, or set `graph` in ripple.toml.");
-    }
+std::string Workspace::graph_path() const {
+  if (settings_.graph) return *settings_.graph;
+  for (const std::string& path : {std::string(default_graph_name), root_.absolute(default_graph_name)}) {
+    if (is_there(path)) return path;
   }
+  throw Error("no graph was named, and there is no dependencies.dot here",
+              "Name a graph, or set `graph` in ripple.toml.");
 }
 
 Question Workspace::question() const {

@@ -10,6 +10,8 @@
 
 namespace ripple {
 
+inline constexpr std::string_view default_graph_name = "dependencies.dot";
+
 class Workspace {
  public:
   explicit Workspace(Settings flags);
@@ -18,10 +20,11 @@ class Workspace {
   [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] Question question() const;
 
+  [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] Graph load(const std::string& path) const;
   /// Applies the selection, and notes the patterns that match nothing.
   [[nodiscard]] Project project_of(Graph graph) const;
-  [[nodiscard]] Project load_project() const { return project_of(load(*settings_.graph)); }
+  [[nodiscard]] Project load_project() const { return project_of(load(graph_path())); }
 
   /// The file that `typed` means: seen from the working folder or, failing that, from the root.
   [[nodiscard]] std::optional<FileId> find_file(const Graph& graph, const std::string& typed) const;

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <random>
 #include <system_error>
 
 #include "analyzer/limits.hpp"
@@ -76,6 +77,26 @@ std::string decode_text(std::string bytes, const std::string& path) {
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   use_line_feeds(bytes);
   return bytes;
+}
+
+void write_atomically(const std::string& path, std::string_view content) {
+  namespace fs = std::filesystem;
+  std::error_code failure;
+  const fs::file_status old = fs::status(path, failure);
+  // A link keeps pointing to the new content. A device or a pipe cannot be replaced, only written to.
+  const bool in_place = fs::is_other(old);
+  const std::string target = fs::is_regular_file(old) ? fs::canonical(path).native() : path;
+  const std::string written = in_place ? path : fmt::format("{}.{:08x}.tmp", target, std::random_device()());
+
+  std::FILE* const file = std::fopen(written.c_str(), in_place ? "wbe" : "wbxe");
+  bool done = file != nullptr && std::fwrite(content.data(), 1, content.size(), file) == content.size();
+  done = file != nullptr && std::fclose(file) == 0 && done;
+  if (done && fs::is_regular_file(old)) fs::permissions(written, old.permissions(), failure);
+  if (done && (in_place || std::rename(written.c_str(), target.c_str()) == 0)) return;
+  const std::string reason = std::generic_category().message(errno);
+  if (!in_place) std::remove(written.c_str());
+  throw Error("cannot write it: " + reason, "Check that its folder exists, can be written to, and has room.",
+              {path});
 }
 
 std::vector<std::string> files_below(const std::string& folder,

@@ -24,6 +24,9 @@ namespace ripple {
 [[nodiscard]] std::string transcode(std::string_view bytes, const char* from, const char* to,
                                     const std::string& path);
 
+/// Writes beside `path` and renames, so that readers see the old content or the new, never a part.
+void write_atomically(const std::string& path, std::string_view content);
+
 /// The files at any depth below `folder` whose names end in one of `endings`, sorted.
 [[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
                                                    const std::vector<std::string_view>& endings);

@@ -4,8 +4,8 @@
 #include "analyzer/text.hpp"
 #include "reports/affected_report.hpp"
 #include "src/commands/commands.hpp"
+#include "src/subject.hpp"
 #include "src/terminal.hpp"
-#include "src/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -14,12 +14,17 @@ struct AffectedArguments {
   Settings settings;
   Texts files;
   bool nul_separated = false;
+  Text base;
   Text format;
 };
 
 Texts changed_names(const AffectedArguments& arguments) {
   Texts names = arguments.files;
-  if (!names.empty() && std::erase(names, "-") == 0) return names;
+  const bool is_only_source = names.empty() && !arguments.base;
+  if (is_only_source && !input_is_redirected()) {
+    throw Error("no changed file is named", "Name the files, pipe their names in, or use --base OLD.");
+  }
+  if (!is_only_source && std::erase(names, "-") == 0) return names;
   const std::string input = arguments.nul_separated ? read_bytes("-") : read_text("-");
   for (const std::string_view line :
        split(input, arguments.nul_separated ? std::string_view("\0", 1) : "\n")) {
@@ -30,14 +35,20 @@ Texts changed_names(const AffectedArguments& arguments) {
 
 Exit run(const AffectedArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Project project = workspace.load_project();
+  const Texts names = changed_names(arguments);
+  const Subject subject(workspace, arguments.base);
+  if (subject.comparison() && names.empty() && !subject.comparison()->has_fingerprints()) {
+    throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited",
+                "Name the changed files.");
+  }
+  const Project project = workspace.project_of(subject.graph());
   AffectedListing listing{workspace.question(), {}, project.selection.shown_files()};
-  for (const std::string& name : changed_names(arguments))
-    listing.changed.push_back(workspace.file_named(project.graph, name));
-  const Spread reached = spread(Flow(project.graph, listing.question.mode),
-                                edits_in(project.graph, listing.changed, listing.question.edit));
-  std::erase_if(listing.listed, [&](FileId file) { return !reached.affects(file); });
-  print_result(format_affected(project.graph, listing, output_style(arguments.format).format,
+  for (const std::string& name : names) listing.changed.push_back(workspace.file_named(project.graph, name));
+  const Flow flow(project.graph, listing.question.mode);
+  const Tracer tracer(project.graph, flow, subject.edits(listing.changed));
+  std::erase_if(listing.listed,
+                [&](FileId file) { return !tracer.affects(file) || !subject.is_current(file); });
+  print_result(format_affected(project.graph, listing, tracer, output_style(arguments.format).format,
                                arguments.nul_separated));
   return Exit::success;
 }
@@ -50,6 +61,7 @@ Command affected_command() {
       {"FILE", "", "Changed files; - reads their names from standard input", &arguments->files},
       {"-0,--null", "", "Names on standard input and output end in NUL, not in a newline",
        &arguments->nul_separated},
+      base_option(arguments->base),
       format_option(arguments->format),
   };
   return {"affected", "The project files that are analyzed again after a change",

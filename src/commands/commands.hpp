@@ -9,13 +9,14 @@ Command summary_command();
 Command affected_command();
 Command why_command();
 Command cycles_command();
+Command extract_command();
 
 inline Command ripple_program() {
   return {.name = "ripple",
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
-                          cycles_command()}};
+                          cycles_command(), extract_command()}};
 }
 
 }  // namespace ripple

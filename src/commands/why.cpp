@@ -2,8 +2,8 @@
 
 #include "reports/chain_report.hpp"
 #include "src/commands/commands.hpp"
+#include "src/subject.hpp"
 #include "src/terminal.hpp"
-#include "src/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -12,19 +12,29 @@ struct WhyArguments {
   Settings settings;
   Text changed;
   Text affected;
+  Text base;
   Text format;
 };
 
 Exit run(const WhyArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Graph graph = workspace.load(*workspace.settings().graph);
-  const Question question = workspace.question();
-  const FileId changed = workspace.file_named(graph, *arguments.changed);
-  const FileId target = workspace.file_named(graph, *arguments.affected);
-  const Chain chain =
-      find_chain(graph, Flow(graph, question.mode), edits_in(graph, {&changed, 1}, question.edit), target);
-  print_result(format_chain(graph, question, changed, target, chain, output_style(arguments.format)));
-  return chain.affected ? Exit::success : Exit::negative;
+  const Subject subject(workspace, arguments.base);
+  const Graph& graph = subject.graph();
+  WhyAnswer answer{workspace.question(),
+                   workspace.file_named(graph, *arguments.changed),
+                   workspace.file_named(graph, *arguments.affected),
+                   {}};
+  const Flow flow(graph, answer.question.mode);
+  const std::vector<Edit> edits = subject.edits({&answer.changed, 1});
+  const Tracer from_changed(graph, flow, edits, answer.changed);
+  answer.chain = from_changed.chain_to(answer.target);
+  answer.changed_is_edited = from_changed.affects(answer.changed);
+  if (!answer.chain.affected && subject.comparison()) {
+    const Chain other = Tracer(graph, flow, edits).chain_to(answer.target);
+    if (other.affected) answer.other_cause = other.steps.front();
+  }
+  print_result(format_why(graph, answer, output_style(arguments.format)));
+  return answer.chain.affected ? Exit::success : Exit::negative;
 }
 
 }  // namespace
@@ -34,6 +44,7 @@ Command why_command() {
   const std::vector<Option> own{
       required_argument("CHANGED", "The file that changes", arguments->changed),
       required_argument("AFFECTED", "The file to explain", arguments->affected),
+      base_option(arguments->base),
       format_option(arguments->format),
   };
   return {"why", "A shortest chain that carries a change from one file to another",

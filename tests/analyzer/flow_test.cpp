@@ -72,8 +72,9 @@ TEST(FlowProperty, FinerModesAffectSubsets) {
 void expect_valid_chain(const Graph& graph, const PlainModel& model, Question question,
                         const std::string& changed, const std::string& target) {
   const FileId source = file_id(graph, changed);
-  const Chain chain = find_chain(graph, Flow(graph, question.mode),
-                                 edits_in(graph, {&source, 1}, question.edit), file_id(graph, target));
+  const Flow flow(graph, question.mode);
+  const Chain chain =
+      Tracer(graph, flow, edits_in(graph, {&source, 1}, question.edit)).chain_to(file_id(graph, target));
   ASSERT_EQ(chain.affected, model.affected(question, changed).contains(target));
   PlainModel alone{model.nodes, {}};
   for (const Step& step : chain.steps) {
@@ -108,7 +109,8 @@ TEST(Chain, IsTheShortestThatTheModeAllows) {
     const FileId source = file_id(graph, "a");
     std::vector<std::string_view> names;
     const std::vector<Edit> edits = edits_in(graph, {&source, 1}, EditScope::any);
-    for (const Step& step : find_chain(graph, Flow(graph, mode), edits, file_id(graph, "z")).steps) {
+    const Flow flow(graph, mode);
+    for (const Step& step : Tracer(graph, flow, edits).chain_to(file_id(graph, "z")).steps) {
       names.push_back(graph.title(step.node));
     }
     return names;

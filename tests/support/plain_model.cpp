@@ -48,6 +48,32 @@ Names PlainModel::affected(Question question, const std::string& changed_file) c
   return affected(question.mode, edited);
 }
 
+Names PlainModel::affected_since(const PlainModel& before, Mode mode, const Names& named) const {
+  PlainModel both = *this;
+  both.nodes.insert(before.nodes.begin(), before.nodes.end());
+  both.edges.insert(before.edges.begin(), before.edges.end());
+  const auto dependencies = [](const PlainModel& model, const std::string& id) {
+    Names names;
+    for (const auto& [dependent, dependency] : model.edges) {
+      if (dependent == id) names.insert(dependency);
+    }
+    return names;
+  };
+  std::map<std::string, bool> edited;
+  for (const auto& [id, node] : both.nodes) {
+    const bool in_both = nodes.contains(id) && before.nodes.contains(id);
+    const PlainNode& old = in_both ? before.nodes.at(id) : node;
+    if (!in_both || old.signature != node.signature || old.returns != node.returns ||
+        old.leaks != node.leaks) {
+      edited[id] = true;
+    } else if (old.body != node.body || dependencies(before, id) != dependencies(*this, id) ||
+               (node.body.empty() && named.contains(node.file))) {
+      edited[id] = false;
+    }
+  }
+  return both.affected(mode, edited);
+}
+
 Counts PlainModel::counts(Question question) const {
   Counts result;
   for (const std::string& file : files()) result[file] = affected(question, file).size();
@@ -88,6 +114,49 @@ PlainModel random_model(std::mt19937& random, std::uint32_t most_files) {
     std::uint32_t to = below(random, count);
     if (acyclic && from < to) std::swap(from, to);
     if (from != to) model.edges.emplace(fmt::format("n{}", from), fmt::format("n{}", to));
+  }
+  return model;
+}
+
+PlainModel edited_model(PlainModel model, std::mt19937& random) {
+  const auto any_id = [&] {
+    return std::next(model.nodes.begin(), below(random, model.nodes.size()))->first;
+  };
+  for (std::uint32_t left = 1 + below(random, 6); left > 0; --left) {
+    const std::string id = any_id();
+    PlainNode& node = model.nodes[id];
+    switch (node.file.empty() ? 0 : below(random, 11)) {
+      case 1:
+        node.body += "x";
+        break;
+      case 2:
+        node.signature += "x";
+        break;
+      case 3:
+        node.returns = node.returns.empty() ? "Nil" : "";
+        break;
+      case 4:
+        node.leaks = node.leaks.empty() ? "yield" : "";
+        break;
+      case 5:
+        if (!model.edges.empty())
+          model.edges.erase(std::next(model.edges.begin(), below(random, model.edges.size())));
+        break;
+      case 6: {
+        const std::string added = fmt::format("added{}", left);
+        model.edges.emplace(added, any_id());
+        model.edges.emplace(id, added);
+        model.nodes[added] = {.file = below(random, 2) == 0 ? node.file : added + ".cr", .body = "b"};
+        break;
+      }
+      case 7:
+        if (id == "n0") break;
+        std::erase_if(model.edges, [&](const auto& edge) { return edge.first == id || edge.second == id; });
+        model.nodes.erase(id);
+        break;
+      default:
+        if (const std::string other = any_id(); other != id) model.edges.emplace(id, other);
+    }
   }
   return model;
 }

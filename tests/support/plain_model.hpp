@@ -28,6 +28,8 @@ struct PlainModel {
   [[nodiscard]] Names affected(Mode mode, const std::map<std::string, bool>& edited) const;
   [[nodiscard]] Names affected(Question question, const std::string& changed_file) const;
   [[nodiscard]] Counts counts(Question question) const;
+  /// The files affected by the differences from `before`, by the two-graph rule.
+  [[nodiscard]] Names affected_since(const PlainModel& before, Mode mode, const Names& named) const;
   /// Ripple's graph, loaded from DOT with its statements shuffled.
   [[nodiscard]] Graph load(std::mt19937& random) const;
 };
@@ -39,5 +41,8 @@ inline std::uint32_t below(std::mt19937& random, std::size_t bound) {
 
 /// Up to `most_files` files of a few symbols each, some shielding, some leaking, with a few rules.
 PlainModel random_model(std::mt19937& random, std::uint32_t most_files = 14);
+
+/// `model` after a few random changes of every kind.
+PlainModel edited_model(PlainModel model, std::mt19937& random);
 
 }  // namespace ripple

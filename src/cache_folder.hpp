@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "src/terminal.hpp"
+
+namespace ripple {
+
+/// Ripple's folder in the user's cache, which may not exist yet. Empty if the user has no home.
+[[nodiscard]] inline std::filesystem::path cache_folder() {
+  if (const std::string cache = environment("XDG_CACHE_HOME"); cache.starts_with('/'))
+    return cache + "/ripple";
+  const std::string home = environment("HOME");
+  return home.starts_with('/') ? home + "/.cache/ripple" : "";
+}
+
+}  // namespace ripple

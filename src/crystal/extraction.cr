@@ -1,0 +1,109 @@
+module Ripple
+  # Turns a typed program into a graph: first the code that runs at the top level, then all that it reaches.
+  class Extraction < TopLevelVisitor
+    getter names : Names
+    getter definitions : Definitions
+    getter functions : Functions
+
+    def initialize(program : Crystal::Program, @names : Names, @macro_log : MacroLog)
+      super(program)
+      @graph = Graph.new(@names)
+      @declarations = Declarations.new(program)
+      @definitions = Definitions.new(@graph, @names, @declarations, @macro_log)
+      @functions = Functions.new(@graph, @names, @declarations, @definitions)
+    end
+
+    def run(tree : Crystal::ASTNode) : Graph
+      @declarations.visit_program(tree)
+      @program.requires.each { |path| @graph.toplevel(path) }
+      @macro_log.paths.each { |path| @graph.toplevel(path).dependencies.concat(definitions.read_by_macros(path, 0..Int32::MAX)) }
+      visit_program(tree)
+      walk_initializers
+      walk_pending
+      functions.finish(@program.live_instances(tree))
+
+      walk_pending
+      @declarations.constants.each_key { |constant| note_live(constant) }
+      link_templates
+      @graph
+    end
+
+    def statement(node : Crystal::ASTNode) : Bool
+      return true if opened_by(node)
+      case node
+      when Crystal::FunDef
+        node.external?.try { |external| functions.of(external) } if node.body
+      when Crystal::Def, Crystal::Macro, Crystal::Annotation
+      else
+        variable = node.is_a?(Crystal::Assign) ? node.target : node.as?(Crystal::TypeDeclaration).try(&.var)
+        # Constants and initializers have nodes of their own.
+        return false if variable.is_a?(Crystal::Path) || variable.is_a?(Crystal::InstanceVar) || variable.is_a?(Crystal::ClassVar)
+        place = Place.of(node.location)
+        return true unless place
+        walk_into(@graph.toplevel(place.path), node, scope)
+      end
+      false
+    end
+
+    private def walk_into(node : Node, code : Crystal::ASTNode, self_type : Crystal::Type?) : Nil
+      walker = BodyWalker.new(self, node, self_type).walk(code)
+      node.body << walker.typing
+      node.typings << walker.typing
+      walker.receivers.each { |type| node.dependencies.concat(definitions.of_type(type)) }
+      self_type.try { |type| definitions.add_named(node, code, type) }
+    end
+
+    private def walk_initializers : Nil
+      @program.class_var_initializers.each { |initializer| walk_initializer(initializer.owner.as(Crystal::Type), initializer.name, initializer.node) }
+      @declarations.types.each_key do |declared|
+        types = declared.is_a?(Crystal::GenericType) ? declared.instantiated_types : [declared]
+        types.each do |type|
+          next unless type.is_a?(Crystal::InstanceVarInitializerContainer)
+          type.instance_vars_initializers.try &.each { |initializer| walk_initializer(type, initializer.name, initializer.value) }
+        end
+      end
+    end
+
+    private def walk_initializer(owner : Crystal::Type, name : String, value : Crystal::ASTNode) : Nil
+      nodes = definitions.of_variable(owner, name)
+      place = Place.of(value.location) || nodes.first?.try(&.place)
+      return unless place
+      initializer = @graph.node(place, @names.member(Names.declared_type(owner), name), "type") { }
+      nodes.each { |node| node.dependencies << initializer }
+      initializer.body << Fingerprint.of(@names.code(value))
+      walk_into(initializer, value, owner)
+    end
+
+    private def note_live(constant : Crystal::Type) : Nil
+      return unless constant.is_a?(Crystal::Const) && constant.cleaned_up?
+      @graph.toplevel(@declarations.constants[constant].place.path).body << names.type_fingerprint(constant)
+    end
+
+    private def walk_pending : Nil
+      until functions.pending.empty? && definitions.pending_constants.empty?
+        definitions.pending_constants.pop?.try { |(node, constant)| walk_into(node, constant.value, nil) }
+        functions.pending.pop?.try { |(function, instance)| walk_instance(function, instance) }
+      end
+    end
+
+    private def walk_instance(function : Function, instance : Crystal::Def) : Nil
+      walker = BodyWalker.new(self, function.node, instance.owner?)
+      walker.add_type(instance.owner?)
+      walker.add_type(instance.type?)
+      instance.args.each { |argument| walker.add_type(argument.type?) }
+      function.add_typing(instance, walker.walk(instance.body).typing, walker.receivers)
+    end
+
+    # A template's code is typed inside whatever embeds it. So it shares that node's dependencies, and what
+    # the compiler found there.
+    private def link_templates : Nil
+      @graph.nodes.each do |node|
+        next if node.kind == "toplevel"
+        node.dependencies.select { |template| template.kind == "toplevel" && !template.place.path.ends_with?(".cr") }.each do |template|
+          template.dependencies.concat(node.dependencies.reject { |other| other.kind == "toplevel" })
+          template.body.concat(node.typings)
+        end
+      end
+    end
+  end
+end

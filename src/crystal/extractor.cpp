@@ -1,0 +1,116 @@
+#include "src/crystal/extractor.hpp"
+
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <cstdio>
+#include <memory>
+
+#include "analyzer/loaders/digest.hpp"
+#include "analyzer/loaders/files.hpp"
+#include "analyzer/text.hpp"
+#include "src/cache_folder.hpp"
+#include "src/process.hpp"
+#include "src/progress.hpp"
+
+namespace ripple {
+namespace {
+
+struct Toolchain {
+  std::string version;       // All that `crystal --version` prints.
+  std::string library_path;  // CRYSTAL_PATH, which a program built from the compiler's source does not know.
+};
+
+Toolchain find_toolchain() {
+  const ProcessResult version = run_process({{"crystal", "--version"}});
+  const ProcessResult path = run_process({{"crystal", "env", "CRYSTAL_PATH"}});
+  if (!version.succeeded() || !path.succeeded()) {
+    throw Error(
+        "there is no working `crystal` compiler in PATH",
+        "Install Crystal and the LLVM that it was built with. On Debian 12: apt install crystal llvm-14-dev");
+  }
+  return {version.out, std::string(trimmed(path.out))};
+}
+
+std::string find_llvm_config(const Toolchain& toolchain) {
+  const std::string_view after_label = split(toolchain.version, "LLVM: ").back();
+  const std::string_view major = after_label.substr(0, after_label.find('.'));
+  const std::string chosen = environment("LLVM_CONFIG");
+  for (const std::string& program :
+       chosen.empty() ? Texts{fmt::format("llvm-config-{}", major), "llvm-config"} : Texts{chosen}) {
+    const ProcessResult library = run_process({{program, "--libfiles"}});
+    if (library.succeeded() && std::filesystem::exists(split(trimmed(library.out), " ").front()))
+      return program;
+  }
+  throw Error(
+      "the Crystal extractor needs LLVM's development files, and none were found",
+      fmt::format(
+          "Install them (on Debian: apt install llvm-{}-dev), or set LLVM_CONFIG to an llvm-config program.",
+          major));
+}
+
+void build_extractor(const Toolchain& toolchain, const std::filesystem::path& program) {
+  const std::string llvm_config = find_llvm_config(toolchain);
+  const std::filesystem::path work = program.parent_path() / "work";
+  std::filesystem::create_directories(work);
+  for (const auto& [name, source] : crystal_extractor_sources()) write_atomically(work / name, source);
+
+  print_note(fmt::format("building the extractor for {}; this takes a minute or two, once",
+                         split(toolchain.version, "\n").front()));
+  const ProcessResult built = [&] {
+    const Progress progress("Building the Crystal extractor");
+    return run_process({{"sh", "build.sh"},
+                        work,
+                        {"LLVM_CONFIG=" + llvm_config, "CRYSTAL_CACHE_DIR=" + (work / "objects").native()}});
+  }();
+  if (built.succeeded()) std::filesystem::rename(work / "extractor", program);
+  std::filesystem::remove_all(work);
+  if (built.succeeded()) return;
+  print_verbatim(built.err);
+  throw Error("the extractor did not build with this Crystal compiler",
+              "It needs the compiler's source, which comes with the standard library, and a linker "
+              "(docs/crystal.md).");
+}
+
+std::string cached_extractor(const Toolchain& toolchain) {
+  std::string identity = toolchain.version;
+  for (const auto& [name, source] : crystal_extractor_sources()) identity += source;
+  const std::filesystem::path folder = cache_folder() / "crystal" / digest_of(identity);
+  const std::filesystem::path program = folder / "extractor";
+  std::error_code failure;
+  if (folder.is_absolute() && std::filesystem::exists(program, failure)) return program;
+
+  if (folder.is_absolute()) std::filesystem::create_directories(folder, failure);
+  const auto close = [](std::FILE* file) { return std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> lock(std::fopen((folder / "lock").c_str(), "we"));
+  if (!lock)
+    throw Error("cannot keep the Crystal extractor here",
+                "Set XDG_CACHE_HOME to a folder that you can write to.", {folder});
+  flock(fileno(lock.get()), LOCK_EX);  // Another run may be building it.
+  if (!std::filesystem::exists(program)) build_extractor(toolchain, program);
+  return program;
+}
+
+}  // namespace
+
+std::string extract_crystal(const std::string& main_file, const std::vector<std::string>& defines,
+                            const std::string& root) {
+  (void)read_bytes(main_file);  // Fails now, rather than after a long build.
+  const Toolchain toolchain = find_toolchain();
+  // A large first heap spares most of the garbage collections. Only the part that is used costs memory.
+  Process extractor{{cached_extractor(toolchain), root, main_file},
+                    "",
+                    {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G"}};
+  extractor.arguments.insert(extractor.arguments.end(), defines.begin(), defines.end());
+  ProcessResult result = [&] {
+    const Progress progress("Analyzing " + main_file);
+    return run_process(extractor);
+  }();
+  print_verbatim(result.err);
+  if (result.succeeded()) return std::move(result.out);
+  throw Error("no graph was written, because the program does not compile",
+              "Mend the error above. `crystal build --no-codegen` with the same -D flags should pass first.",
+              {main_file});
+}
+
+}  // namespace ripple

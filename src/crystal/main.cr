@@ -1,0 +1,34 @@
+# Writes the symbol graph of a Crystal program to standard output: extractor ROOT MAIN.cr [FLAG...]
+require "./compiler_api"
+require "./fingerprint"
+require "./names"
+require "./graph"
+require "./macro_log"
+require "./top_level_visitor"
+require "./declarations"
+require "./definitions"
+require "./signature"
+require "./functions"
+require "./body_walker"
+require "./extraction"
+
+begin
+  macro_log = Ripple::MacroLog.new
+  Ripple::MacroObserver.current = macro_log
+  compiler = Crystal::Compiler.new
+  compiler.flags.concat(ARGV[2..])
+  compiler.color = false
+  compiler.stdout = STDERR
+  result = compiler.analyze_without_cleanup(File.expand_path(ARGV[1]))
+  graph = Ripple::Extraction.new(result.program, Ripple::Names.new(ARGV[0]), macro_log).run(result.node)
+  STDOUT.sync = false
+  graph.write(STDOUT)
+  STDOUT.flush
+rescue error : Crystal::CodeError
+  error.color = false
+  STDERR.puts error
+  exit 1
+rescue error : Crystal::Error
+  STDERR.puts "Error: #{error.message}"
+  exit 1
+end

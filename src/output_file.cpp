@@ -1,0 +1,21 @@
+#include "src/output_file.hpp"
+
+#include "analyzer/loaders/files.hpp"
+#include "src/terminal.hpp"
+
+namespace ripple {
+
+Option graph_output_option(Text& target) {
+  return {"-o,--output", "FILE", "Where to write the graph; - is standard output (default: dependencies.dot)",
+          &target};
+}
+
+void write_output(const std::string& path, std::string_view content) {
+  if (path == "-") {
+    print_result(content);
+  } else {
+    write_atomically(path, content);
+  }
+}
+
+}  // namespace ripple
