@@ -62,6 +62,20 @@ Flow::Flow(const Graph& graph, Mode mode)
   }
 }
 
+Flow Flow::altered(const Alteration& alteration) const {
+  Flow result = *this;
+  for (const UnitId unit : alteration.shields) result.stops[unit] = 1;
+  if (alteration.cuts.empty()) return result;
+  std::vector<Arc> cuts = alteration.cuts;
+  std::sort(cuts.begin(), cuts.end());
+  const std::vector<Arc> all = dependents.arcs();
+  std::vector<Arc> kept;
+  kept.reserve(all.size());
+  std::set_difference(all.begin(), all.end(), cuts.begin(), cuts.end(), std::back_inserter(kept));
+  result.dependents = Adjacency(unit_count(), std::move(kept));
+  return result;
+}
+
 std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, EditScope scope) {
   std::vector<Edit> edits;
   for (const FileId file : files) {

@@ -28,11 +28,19 @@ inline constexpr auto enum_names<EditScope> = spelled("any", "body");
 /// What is analyzed as one: a node or, in file mode, a file. There a file's unit is its FileId.
 using UnitId = std::uint32_t;
 
+/// A what-if: dependencies to drop, as arcs to the dependent, and units that are to shield.
+struct Alteration {
+  std::vector<Arc> cuts;
+  std::vector<UnitId> shields;
+};
+
 struct Flow {
   /// Throws if the graph lacks what the mode needs.
   Flow(const Graph& graph, Mode mode);
 
   [[nodiscard]] UnitId unit_count() const { return dependents.vertex_count(); }
+
+  [[nodiscard]] Flow altered(const Alteration& alteration) const;
 
   /// Whether a re-analyzed unit makes its direct dependents re-analyzed.
   [[nodiscard]] bool passes(UnitId unit, Change change) const {

@@ -1,9 +1,21 @@
 #include "analyzer/graph.hpp"
 
+#include <algorithm>
+#include <boost/iterator/counting_iterator.hpp>
 #include <numeric>
 #include <utility>
 
 namespace ripple {
+namespace {
+
+template <typename IsBefore>
+FileId first_file_after(const Graph& graph, IsBefore is_before) {
+  using Ids = boost::counting_iterator<FileId, std::random_access_iterator_tag, std::int64_t>;
+  return *std::partition_point(Ids(0), Ids(graph.file_count()),
+                               [&](FileId file) { return is_before(graph.file_name(file)); });
+}
+
+}  // namespace
 
 Graph::Graph(Tables tables)
     : tables_(std::make_shared<const Tables>(std::move(tables))), first_node_(file_count() + 1) {
@@ -16,13 +28,15 @@ Graph::Graph(Tables tables)
 }
 
 std::optional<FileId> Graph::find_file(std::string_view name) const {
-  const auto* const starts = tables_->file_names.starts.data();
-  const auto* const found = std::partition_point(
-      starts, starts + file_count(),
-      [&](const std::uint32_t& start) { return file_name(static_cast<FileId>(&start - starts)) < name; });
-  const auto file = static_cast<FileId>(found - starts);
+  const FileId file = first_file_after(*this, [&](std::string_view other) { return other < name; });
   if (file == file_count() || file_name(file) != name) return std::nullopt;
   return file;
+}
+
+std::pair<FileId, FileId> Graph::files_starting_with(std::string_view prefix) const {
+  return {first_file_after(*this, [&](std::string_view name) { return name < prefix; }),
+          first_file_after(*this,
+                           [&](std::string_view name) { return name.substr(0, prefix.size()) <= prefix; })};
 }
 
 Node Graph::node(NodeId id) const {

@@ -88,6 +88,8 @@ class Graph {
   [[nodiscard]] std::string_view file_name(FileId file) const { return tables_->file_names[file]; }
   [[nodiscard]] Origin origin(FileId file) const { return tables_->origins[file]; }
   [[nodiscard]] std::optional<FileId> find_file(std::string_view name) const;
+  /// The first such file, and the one after the last.
+  [[nodiscard]] std::pair<FileId, FileId> files_starting_with(std::string_view prefix) const;
 
   [[nodiscard]] NodeId node_count() const { return static_cast<NodeId>(tables_->nodes.size()); }
   [[nodiscard]] Node node(NodeId id) const;

@@ -12,6 +12,11 @@ struct Question {
   Mode mode = Mode::file;
   EditScope edit = EditScope::any;
 
+  /// Without an edit scope that makes no difference in its mode.
+  [[nodiscard]] Question simplified() const {
+    return {mode, mode == Mode::signature ? edit : EditScope::any};
+  }
+
   friend bool operator==(const Question&, const Question&) = default;
 };
 

@@ -11,6 +11,12 @@ std::vector<FileCount> rank_files(const Project& project, std::span<const Weight
   return ranked;
 }
 
+std::vector<FileCount> largest_first(std::vector<FileCount> rows, std::size_t most) {
+  std::ranges::stable_sort(rows, std::greater<>(), &FileCount::count);
+  rows.resize(std::min(most, rows.size()));
+  return rows;
+}
+
 Distribution distribution_of(std::span<const FileCount> ranked) {
   if (ranked.empty()) return {};
   const auto percentile = [&](std::size_t percent) {

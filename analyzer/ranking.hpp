@@ -15,6 +15,9 @@ struct FileCount {
 /// The shown files, by ascending count and then by name.
 [[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
 
+/// The `most` rows with the largest counts, largest first. Equal counts keep their order.
+[[nodiscard]] std::vector<FileCount> largest_first(std::vector<FileCount> rows, std::size_t most = none);
+
 struct Distribution {
   Weight total = 0;
   double mean = 0;

@@ -1,20 +1,19 @@
 #include "analyzer/suggestions.hpp"
 
 #include <algorithm>
-#include <cctype>
+
 #include <numeric>
 #include <tuple>
+#include <unordered_map>
+
+#include "analyzer/text.hpp"
 
 namespace ripple {
 namespace {
 
 constexpr std::size_t far = 4;
 
-bool same_letter(char a, char b) {
-  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
-}
-
-// Levenshtein distance without regard to case, or `far` if it is that much or more.
+// Levenshtein distance or `far` if it is that much or more.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= far) return far;
   std::vector<std::size_t> row(b.size() + 1);
@@ -22,7 +21,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   for (const char letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t column = 1; column <= b.size(); ++column) {
-      const std::size_t replaced = diagonal + (same_letter(letter, b[column - 1]) ? 0 : 1);
+      const std::size_t replaced = diagonal + (letter == b[column - 1] ? 0 : 1);
       diagonal = row[column];
       row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
     }
@@ -36,11 +35,12 @@ std::string_view base_name(std::string_view path) { return path.substr(path.rfin
 }  // namespace
 
 std::vector<std::string_view> nearest_file_names(const Graph& graph, std::string_view typed) {
+  const std::string wanted = lowercase(typed);
   std::vector<std::tuple<std::size_t, std::string_view>> near;
   for (FileId file = 0; file < graph.file_count(); ++file) {
     const std::string_view name = graph.file_name(file);
-    const std::size_t whole = edit_distance(typed, name);
-    const std::size_t base = edit_distance(base_name(typed), base_name(name));
+    const std::size_t whole = edit_distance(wanted, lowercase(name));
+    const std::size_t base = edit_distance(base_name(wanted), lowercase(base_name(name)));
     if (whole < far || base < far - 1) near.emplace_back(std::min(whole * 2, base * 2 + 3), name);
   }
   std::ranges::sort(near);
@@ -49,6 +49,18 @@ std::vector<std::string_view> nearest_file_names(const Graph& graph, std::string
     if (names.size() < 3 && distance <= std::get<0>(near.front()) + 2) names.push_back(name);
   }
   return names;
+}
+
+std::vector<std::optional<FileId>> files_in_other_case(const Graph& graph,
+                                                       const std::vector<std::string>& names) {
+  std::vector<std::optional<FileId>> found(names.size());
+  std::unordered_multimap<std::string, std::size_t> wanted;
+  for (std::size_t index = 0; index < names.size(); ++index) wanted.emplace(lowercase(names[index]), index);
+  for (FileId file = 0; file < graph.file_count() && !names.empty(); ++file) {
+    const auto [first, last] = wanted.equal_range(lowercase(graph.file_name(file)));
+    std::for_each(first, last, [&](const auto& entry) { found[entry.second] = file; });
+  }
+  return found;
 }
 
 }  // namespace ripple

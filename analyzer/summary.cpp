@@ -15,12 +15,6 @@ void add_cycles(const Project& project, std::span<const Weight> file_counts, Sum
   summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
 }
 
-std::vector<FileCount> worst_of(std::vector<FileCount> ranked, std::size_t count) {
-  std::ranges::stable_sort(ranked, std::greater<>(), &FileCount::count);
-  ranked.resize(std::min(count, ranked.size()));
-  return ranked;
-}
-
 }  // namespace
 
 std::vector<Question> supported_questions(const Graph& graph) {
@@ -34,7 +28,7 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
   require_support(project.graph, ranked_by.mode);
   Summary summary;
   summary.shown_files = project.selection.shown_files().size();
-  summary.ranked_by = {ranked_by.mode, ranked_by.mode == Mode::signature ? ranked_by.edit : EditScope::any};
+  summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {
     const std::vector<Weight> counts = project.counts(question);
     std::vector<FileCount> ranked = rank_files(project, counts);
@@ -42,7 +36,7 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
     const double file_mean = summary.modes.front().counts.mean;
     if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
     if (question.mode == Mode::file) add_cycles(project, counts, summary);
-    if (question == summary.ranked_by) summary.worst_files = worst_of(std::move(ranked), worst_count);
+    if (question == summary.ranked_by) summary.worst_files = largest_first(std::move(ranked), worst_count);
   }
   return summary;
 }

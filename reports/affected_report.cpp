@@ -1,24 +1,64 @@
 #include "reports/affected_report.hpp"
 
+#include <fmt/format.h>
+
+#include "analyzer/suggestions.hpp"
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
 
 namespace ripple {
+namespace {
+
+Json json_cause(const Graph& graph, const Tracer& tracer, FileId file) {
+  if (!tracer.affects(file)) return nullptr;
+  const std::vector<Step> steps = tracer.cause_of(file);
+  Json cause = json_step(graph, steps.back());
+  if (steps.size() > 1) cause["uses"] = json_step(graph, steps.front());
+  return cause;
+}
+
+std::string affected_as_json(const Graph& graph, const AffectedListing& listing, const Tracer& tracer) {
+  Json result = json_result("affected", listing.question);
+  result["changed"] = json_files(graph, listing.changes.files);
+  result["not_in_graph"] = listing.changes.not_in_graph;
+  result["everything"] = nullptr;
+  if (const auto& everything = listing.changes.everything) {
+    result["everything"] = {
+        {"file", everything->file},
+        {"reason", everything->reason == Everything::configuration ? "invalidate_all" : "deleted"}};
+  }
+  Json& affected = result["affected"] = Json::array();
+  for (const FileId file : listing.listed) {
+    Json& entry = affected.emplace_back();
+    entry["file"] = graph.file_name(file);
+    entry["cause"] = json_cause(graph, tracer, file);
+  }
+  return dumped(result);
+}
+
+}  // namespace
+
+std::vector<std::string> notes_on(const Graph& graph, const ChangeSet& changes) {
+  std::vector<std::string> notes;
+  for (const std::string& name : changes.not_in_graph)
+    notes.push_back(fmt::format("{} changed, but is not in the graph", name));
+  const std::vector<std::optional<FileId>> twins = files_in_other_case(graph, changes.not_in_graph);
+  for (std::size_t index = 0; index < twins.size(); ++index) {
+    if (twins[index])
+      notes[index] += fmt::format("; {} differs only in case", graph.file_name(*twins[index]));
+  }
+  if (const auto& everything = changes.everything) {
+    notes.push_back(everything->file + (everything->reason == Everything::configuration
+                                            ? " matches invalidate_all, so everything is affected"
+                                            : " was deleted and the graph cannot say what used it, so "
+                                              "everything is listed; --base OLD would narrow that"));
+  }
+  return notes;
+}
 
 std::string format_affected(const Graph& graph, const AffectedListing& listing, const Tracer& tracer,
                             Format format, bool nul_separated) {
-  if (format == Format::json) {
-    Json result = json_result("affected", listing.question);
-    result["changed"] = json_files(graph, listing.changed);
-    Json& affected = result["affected"] = Json::array();
-    for (const FileId file : listing.listed) {
-      const std::vector<Step> steps = tracer.cause_of(file);
-      Json cause = json_step(graph, steps.back());
-      if (steps.size() > 1) cause["uses"] = json_step(graph, steps.front());
-      affected.push_back({{"file", graph.file_name(file)}, {"cause", std::move(cause)}});
-    }
-    return dumped(result);
-  }
+  if (format == Format::json) return affected_as_json(graph, listing, tracer);
   std::string text;
   for (const FileId file : listing.listed) {
     const std::string_view name = graph.file_name(file);

@@ -8,11 +8,27 @@
 
 namespace ripple {
 
+/// A change that affects every file.
+struct Everything {
+  enum Reason : std::uint8_t { configuration, deleted_source };
+  std::string file;
+  Reason reason;
+};
+
+struct ChangeSet {
+  std::vector<FileId> files;
+  std::vector<std::string> not_in_graph;
+  std::optional<Everything> everything;
+};
+
 struct AffectedListing {
   Question question;
-  std::vector<FileId> changed;
+  ChangeSet changes;
   std::vector<FileId> listed;
 };
+
+/// What a reader of the listing must know about the changes, a sentence each.
+[[nodiscard]] std::vector<std::string> notes_on(const Graph& graph, const ChangeSet& changes);
 
 /// The result of `affected`. With `nul_separated`, text has each name's exact bytes and a NUL after it.
 [[nodiscard]] std::string format_affected(const Graph& graph, const AffectedListing& listing,

@@ -27,14 +27,14 @@ std::string cycles_as_json(const Project& project, Question question, std::span<
 
 }  // namespace
 
-std::string describe_loop(const Graph& graph, std::span<const FileId> loop) {
+std::string describe_loop(const Graph& graph, std::span<const FileId> loop, Quote quote) {
   constexpr std::size_t longest_shown = 8;
   std::string text;
   for (const FileId file : loop.first(std::min(loop.size(), longest_shown))) {
-    text += printable(graph.file_name(file)) + " -> ";
+    text += quote(graph.file_name(file)) + " -> ";
   }
   if (loop.size() > longest_shown) text += fmt::format("({} more) -> ", grouped(loop.size() - longest_shown));
-  return text + printable(graph.file_name(loop.front()));
+  return text + quote(graph.file_name(loop.front()));
 }
 
 std::string format_cycles(const Project& project, Question question, std::span<const Cycle> cycles,
@@ -51,7 +51,7 @@ std::string format_cycles(const Project& project, Question question, std::span<c
     text += hidden == 0
                 ? "\n"
                 : fmt::format(", {} of them outside the project (--all lists those)\n", grouped(hidden));
-    text += style.faint("One loop: " + describe_loop(project.graph, cycle.loop)) + '\n';
+    text += style.faint("One loop: " + describe_loop(project.graph, cycle.loop, printable)) + '\n';
     for (const FileId file : shown) text += fmt::format("  {}\n", printable(project.graph.file_name(file)));
   }
   return text;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analyzer/cycles.hpp"
+#include "reports/escape.hpp"
 #include "reports/style.hpp"
 
 namespace ripple {
@@ -13,6 +14,6 @@ namespace ripple {
                                         std::span<const Cycle> cycles, Style style);
 
 /// "a -> b -> a", with the middle of a long loop left out.
-[[nodiscard]] std::string describe_loop(const Graph& graph, std::span<const FileId> loop);
+[[nodiscard]] std::string describe_loop(const Graph& graph, std::span<const FileId> loop, Quote quote);
 
 }  // namespace ripple

@@ -16,4 +16,11 @@ namespace ripple {
 /// A Markdown code span that is safe in a table cell.
 [[nodiscard]] std::string markdown_code(std::string_view text);
 
+/// Text for an XML or HTML element, or an attribute in quotes. `text` must be printable, but may have
+/// newlines.
+[[nodiscard]] std::string xml_text(std::string_view text);
+
+/// One of the functions above: it makes a name safe for a format.
+using Quote = std::string (*)(std::string_view);
+
 }  // namespace ripple

@@ -69,4 +69,10 @@ std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& ro
   return lines;
 }
 
+std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
+  const Node described = graph.node(node);
+  const bool by_file = described.file != none && (mode == Mode::file || described.kind == Kind::file);
+  return by_file ? graph.file_name(described.file) : described.key;
+}
+
 }  // namespace ripple

@@ -10,9 +10,10 @@
 
 namespace ripple {
 
-enum class Format : std::uint8_t { text, json, csv, markdown };
+enum class Format : std::uint8_t { text, json, csv, markdown, github, sarif, junit };
 template <>
-inline constexpr auto enum_names<Format> = spelled("text", "json", "csv", "markdown");
+inline constexpr auto enum_names<Format> = spelled("text", "json", "csv", "markdown", "github", "sarif",
+                                                   "junit");
 
 struct Style {
   Format format = Format::text;
@@ -39,6 +40,9 @@ struct Style {
 [[nodiscard]] std::string describe(Question question);
 /// "src/a.cr:4", or as much of that as is known. Printable.
 [[nodiscard]] std::string place_of(const Graph& graph, NodeId node);
+
+/// How a node is named for programs: by its file in file mode, else by its id.
+[[nodiscard]] std::string_view unit_name(const Graph& graph, Mode mode, NodeId node);
 
 /// Indented lines with aligned columns. `alignment` has `<` or `>` for each column.
 [[nodiscard]] std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,

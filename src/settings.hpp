@@ -1,6 +1,7 @@
 // What the user chose for a command that reads a graph, by flag or in ripple.toml.
 #pragma once
 
+#include "analyzer/gate/policy.hpp"
 #include "src/command.hpp"
 
 namespace ripple {
@@ -17,6 +18,10 @@ struct Settings {
   Text count;
   bool all = false;
   Number jobs;
+
+  // Only in ripple.toml.
+  std::optional<Texts> invalidate_all;
+  Policy policy;
 };
 
 /// The flags that ripple.toml can hold too, under the same names.

@@ -88,8 +88,7 @@ std::optional<FileId> Workspace::find_file(const Graph& graph, const std::string
     if (const auto file = graph.find_file(name)) return file;
   }
   const std::string resolved = without_links(path);
-  const std::string from_root = fs::path(resolved).lexically_relative(root_.absolute("."));
-  for (const std::string& name : {root_.name_for(resolved), from_root}) {
+  for (const std::string& name : {root_.name_for(resolved), name_from_root(resolved)}) {
     if (const auto file = graph.find_file(name)) return file;
   }
   return std::nullopt;
@@ -97,10 +96,19 @@ std::optional<FileId> Workspace::find_file(const Graph& graph, const std::string
 
 FileId Workspace::file_named(const Graph& graph, const std::string& typed) const {
   if (const auto file = find_file(graph, typed)) return *file;
+  throw not_in_graph(graph, typed);
+}
+
+std::string Workspace::name_from_root(const std::string& path) const {
+  const std::string name = root_.name_for(path);
+  return is_absolute(name) ? fs::path(name).lexically_relative(root_.absolute(".")).native() : name;
+}
+
+Error Workspace::not_in_graph(const Graph& graph, const std::string& typed) const {
   const std::vector<std::string_view> near = nearest_file_names(graph, root_.name_for(typed));
-  throw Error(fmt::format("{} is not in the graph", typed),
-              near.empty() ? "`ripple report --all` lists the files that it has."
-                           : fmt::format("Did you mean {}?", fmt::join(near, " or ")));
+  return {fmt::format("{} is not in the graph", typed),
+          near.empty() ? "`ripple report --all` lists the files that it has."
+                       : fmt::format("Did you mean {}?", fmt::join(near, " or "))};
 }
 
 }  // namespace ripple

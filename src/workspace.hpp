@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "analyzer/error.hpp"
 #include "analyzer/loaders/load_options.hpp"
 #include "analyzer/project.hpp"
 #include "src/settings.hpp"
@@ -30,6 +31,10 @@ class Workspace {
   [[nodiscard]] std::optional<FileId> find_file(const Graph& graph, const std::string& typed) const;
   /// The same, but a name that is not in the graph is an error with the nearest names.
   [[nodiscard]] FileId file_named(const Graph& graph, const std::string& typed) const;
+
+  [[nodiscard]] Error not_in_graph(const Graph& graph, const std::string& typed) const;
+  /// An absolute path as a name relative to the root, with `../` where needed.
+  [[nodiscard]] std::string name_from_root(const std::string& path) const;
 
  private:
   Settings settings_;

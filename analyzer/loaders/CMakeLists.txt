@@ -1,4 +1,5 @@
 ripple_sources(sources . dot dialects)
 add_library(ripple_loaders STATIC ${sources})
 ripple_configure(ripple_loaders)
-target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash fmt::fmt)
+target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash fmt::fmt
+                      nlohmann_json::nlohmann_json)

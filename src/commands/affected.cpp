@@ -1,8 +1,11 @@
 #include <memory>
 
+#include <fmt/format.h>
+
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/text.hpp"
 #include "reports/affected_report.hpp"
+#include "src/changes.hpp"
 #include "src/commands/commands.hpp"
 #include "src/subject.hpp"
 #include "src/terminal.hpp"
@@ -14,15 +17,18 @@ struct AffectedArguments {
   Settings settings;
   Texts files;
   bool nul_separated = false;
+  Text since;
   Text base;
+  Texts only;
   Text format;
 };
 
 Texts changed_names(const AffectedArguments& arguments) {
   Texts names = arguments.files;
-  const bool is_only_source = names.empty() && !arguments.base;
+  const bool is_only_source = names.empty() && !arguments.base && !arguments.since;
   if (is_only_source && !input_is_redirected()) {
-    throw Error("no changed file is named", "Name the files, pipe their names in, or use --base OLD.");
+    throw Error("no changed file is named",
+                "Name the files, pipe their names in, or use --since REV or --base OLD.");
   }
   if (!is_only_source && std::erase(names, "-") == 0) return names;
   const std::string input = arguments.nul_separated ? read_bytes("-") : read_text("-");
@@ -33,21 +39,40 @@ Texts changed_names(const AffectedArguments& arguments) {
   return names;
 }
 
+std::vector<FileId> listable_files(const Project& project, const Subject& subject, const Texts& only) {
+  Texts unmatched;
+  const Flags matched = match_files(project.graph, only, unmatched);
+  if (!unmatched.empty()) {
+    throw Error(fmt::format("--only {} matches no file in the graph", unmatched.front()),
+                "Patterns match names relative to the root.");
+  }
+  std::vector<FileId> files = project.selection.shown_files();
+  std::erase_if(files,
+                [&](FileId file) { return !subject.is_current(file) || (!only.empty() && !matched[file]); });
+  return files;
+}
+
 Exit run(const AffectedArguments& arguments) {
   const Workspace workspace(arguments.settings);
   const Texts names = changed_names(arguments);
+  std::optional<std::vector<ChangedPath>> from_git;
+  if (arguments.since)
+    from_git =
+        Repository::needed_for("--since", workspace.root().absolute(".")).changes_since(*arguments.since);
   const Subject subject(workspace, arguments.base);
-  if (subject.comparison() && names.empty() && !subject.comparison()->has_fingerprints()) {
+  if (subject.comparison() && names.empty() && !from_git && !subject.comparison()->has_fingerprints()) {
     throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited",
-                "Name the changed files.");
+                "Name the changed files, or use --since REV.");
   }
   const Project project = workspace.project_of(subject.graph());
-  AffectedListing listing{workspace.question(), {}, project.selection.shown_files()};
-  for (const std::string& name : names) listing.changed.push_back(workspace.file_named(project.graph, name));
+  AffectedListing listing{workspace.question(),
+                          resolve_changes(workspace, project, names, from_git, arguments.base.has_value()),
+                          listable_files(project, subject, arguments.only)};
   const Flow flow(project.graph, listing.question.mode);
-  const Tracer tracer(project.graph, flow, subject.edits(listing.changed));
-  std::erase_if(listing.listed,
-                [&](FileId file) { return !tracer.affects(file) || !subject.is_current(file); });
+  const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
+  if (!listing.changes.everything)
+    std::erase_if(listing.listed, [&](FileId file) { return !tracer.affects(file); });
+  for (const std::string& note : notes_on(project.graph, listing.changes)) print_note(note);
   print_result(format_affected(project.graph, listing, tracer, output_style(arguments.format).format,
                                arguments.nul_separated));
   return Exit::success;
@@ -61,12 +86,16 @@ Command affected_command() {
       {"FILE", "", "Changed files; - reads their names from standard input", &arguments->files},
       {"-0,--null", "", "Names on standard input and output end in NUL, not in a newline",
        &arguments->nul_separated},
+      {"--since", "REV", "Also all that git says has changed since the merge base with REV",
+       &arguments->since},
+      {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
       base_option(arguments->base),
       format_option(arguments->format),
   };
   return {"affected", "The project files that are analyzed again after a change",
-          "ripple affected dependencies.dot src/baz.cr", graph_options(arguments->settings, true) + own,
-          [arguments] { return run(*arguments); }};
+          "ripple affected dependencies.dot src/baz.cr\nripple affected dependencies.dot --since origin/main "
+          "--only 'spec/**'",
+          graph_options(arguments->settings, true) + own, [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

@@ -9,6 +9,7 @@ Command summary_command();
 Command affected_command();
 Command why_command();
 Command cycles_command();
+Command check_command();
 Command extract_command();
 
 inline Command ripple_program() {
@@ -16,7 +17,7 @@ inline Command ripple_program() {
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
-                          cycles_command(), extract_command()}};
+                          cycles_command(), check_command(), extract_command()}};
 }
 
 }  // namespace ripple

@@ -21,7 +21,7 @@ module Ripple
 
     def visit(node : Crystal::ASTNode) : Bool
       add_type(node.type?)
-      if node.is_a?(Crystal::ExpandableNode) && (expanded = node.expanded)
+      if expanded = node.expansion
         expanded.accept self
         return false
       end
@@ -61,11 +61,6 @@ module Ripple
 
     private def follow(node : Crystal::ProcPointer) : Bool
       node.call?.try &.accept(self)
-      true
-    end
-
-    private def follow(node : Crystal::Yield) : Bool
-      node.expanded.try &.accept(self)
       true
     end
 

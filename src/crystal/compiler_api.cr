@@ -44,6 +44,14 @@ module Ripple
 end
 
 module Crystal
+  class ASTNode
+    # The code that stands in for a macro call, a literal or other shorthand.
+    def expansion : ASTNode?
+      node = self
+      node.expanded if node.responds_to?(:expanded)
+    end
+  end
+
   class Def
     def takes_block? : Bool
       {% if @type.has_method?(:block_arity) %}

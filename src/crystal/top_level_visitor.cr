@@ -16,7 +16,7 @@ module Ripple
     abstract def statement(node : Crystal::ASTNode) : Bool
 
     def visit(node : Crystal::ASTNode) : Bool
-      if node.is_a?(Crystal::ExpandableNode) && (expanded = node.expanded)
+      if expanded = node.expansion
         expanded.accept self
       elsif type = opened_by(node)
         within(type) { node.accept_children self if statement(node) }

@@ -49,7 +49,8 @@ std::string Sandbox::read(const std::string& name) const {
 Outcome Sandbox::run(const std::string& script) const {
   write("../script", script);
   const std::string command = fmt::format(
-      R"(cd '{}' && PATH='{}':"$PATH" XDG_CACHE_HOME='{}/cache' bash ../script </dev/null >../out 2>../err)",
+      R"(cd '{0}' && PATH='{1}':"$PATH" XDG_CACHE_HOME='{2}/cache' GIT_CONFIG_GLOBAL='{2}/gitconfig' )"
+      "bash ../script </dev/null >../out 2>../err",
       folder, RIPPLE_BINARY_DIR, home.native());
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), read("../out"), read("../err")};

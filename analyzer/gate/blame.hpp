@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "analyzer/gate/verdict.hpp"
+#include "analyzer/gate/versions.hpp"
+
+namespace ripple {
+
+/// The largest counts that pass. None is below its old count.
+struct Ceilings {
+  struct File {
+    CountChange change;
+    Weight most;
+  };
+  std::vector<File> files;
+  Weight total;
+};
+
+/// Added dependencies and lost shields whose undoing brings every count under its ceiling. Each is needed on
+/// some path along which a change now reaches a file that it did not reach before.
+[[nodiscard]] std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings);
+
+}  // namespace ripple

@@ -1,0 +1,182 @@
+#include "analyzer/gate/check.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "analyzer/gate/blame.hpp"
+
+namespace ripple {
+namespace {
+
+Weight excess(Weight amount, Weight allowed) { return amount - std::min(amount, allowed); }
+
+// The largest count that a tolerance lets `before` grow to.
+Weight ceiling(Weight before, Tolerance tolerance) {
+  constexpr double rounding = 1e-9;
+  constexpr double unlimited = 1e18;
+  const double by_percent = std::floor(static_cast<double>(before) * tolerance.percent / 100 + rounding);
+  const double by_minimum = std::ceil(tolerance.minimum) - 1;
+  return before + static_cast<Weight>(std::min(std::max(by_percent, by_minimum), unlimited));
+}
+
+Growth judge_growth(const std::vector<CountChange>& changes, const Policy& policy) {
+  Growth growth{changes.size()};
+  for (const CountChange& change : changes) {
+    growth.total_before += change.before;
+    growth.total_after += change.after;
+    if (change.after > ceiling(change.before, policy.file_growth)) growth.exceeded.push_back(change);
+  }
+  growth.total_exceeded = growth.total_after > ceiling(growth.total_before, policy.total_growth);
+  std::ranges::stable_sort(growth.exceeded, std::greater<>(),
+                           [](const CountChange& change) { return change.after - change.before; });
+  return growth;
+}
+
+void judge_counts(const Project& project, const Policy& policy, Verdict& verdict) {
+  if (policy.max_counts.empty() && !policy.max_mean) return;
+  const std::vector<FileCount> ranked = rank_files(project, project.counts(verdict.question));
+  for (const CountBudget& budget : policy.max_counts) {
+    const Flags matched = match_files(project.graph, {&budget.pattern, 1}, verdict.unmatched_patterns);
+    std::vector<FileCount> over = ranked;
+    std::erase_if(over, [&](const FileCount& row) { return !matched[row.file] || row.count <= budget.most; });
+    if (!over.empty())
+      verdict.budgets.push_back({budget.pattern, budget.most, largest_first(std::move(over))});
+  }
+  const double mean = distribution_of(ranked).mean;
+  if (policy.max_mean && mean > *policy.max_mean) verdict.mean = {*policy.max_mean, mean};
+}
+
+template <typename IsOld>
+Verdict judge_budgets(const Project& project, Question question, const Policy& policy, IsOld is_old) {
+  Verdict verdict{question};
+  judge_counts(project, policy, verdict);
+  if (!policy.max_cycle && !policy.no_new_cycles) return verdict;
+  verdict.max_cycle = policy.max_cycle.value_or(0);
+  for (const Cycle& cycle : find_cycles(Flow(project.graph, question.mode), project.selection.shown)) {
+    if (policy.max_cycle && cycle.files.size() > *policy.max_cycle) verdict.large_cycles.push_back(cycle);
+    if (policy.no_new_cycles && !is_old(cycle)) verdict.new_cycles.push_back(cycle);
+  }
+  return verdict;
+}
+
+// A cycle is old if those of its files that the base has were in one cycle there. New files may join it.
+class OldCycles {
+ public:
+  OldCycles(const Graph& base, Mode mode, const std::vector<FileId>& base_file)
+      : base_file_(base_file), cycles_(find_cycles(Flow(base, mode), Flags(base.file_count(), 1))) {
+    for (const Cycle& cycle : cycles_) {
+      for (const FileId file : cycle.files) cycles_of_.emplace(file, &cycle);
+    }
+  }
+
+  [[nodiscard]] bool hold(const Cycle& cycle) const {
+    std::vector<FileId> files;
+    for (const FileId file : cycle.files) {
+      if (base_file_[file] != none) files.push_back(base_file_[file]);
+    }
+    const auto [first, last] = cycles_of_.equal_range(files.empty() ? none : files.front());
+    return std::any_of(first, last,
+                       [&](const auto& entry) { return std::ranges::includes(entry.second->files, files); });
+  }
+
+ private:
+  const std::vector<FileId>& base_file_;
+  std::vector<Cycle> cycles_;
+  std::multimap<FileId, const Cycle*> cycles_of_;
+};
+
+// What each count must come back down to for the check to pass. Only growth can be blamed on the change.
+Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& policy, const Verdict& verdict,
+                      FileId file_count) {
+  std::vector<Weight> to_shed(file_count);
+  for (const ExceededBudget& budget : verdict.budgets) {
+    for (const FileCount& row : budget.files)
+      to_shed[row.file] = std::max(to_shed[row.file], row.count - budget.most);
+  }
+  for (const auto* cycles : {&verdict.large_cycles, &verdict.new_cycles}) {
+    for (const Cycle& cycle : *cycles) {
+      for (const FileId file : cycle.files) to_shed[file] = std::numeric_limits<Weight>::max();
+    }
+  }
+  const Weight total_before = verdict.growth->total_before;
+  Ceilings ceilings{{}, verdict.mean ? total_before : ceiling(total_before, policy.total_growth)};
+  for (const CountChange& change : changes) {
+    Weight most = ceiling(change.before, policy.file_growth);
+    if (to_shed[change.file] > 0)
+      most = std::clamp(excess(change.after, to_shed[change.file]), change.before, most);
+    ceilings.files.push_back({change, most});
+  }
+  return ceilings;
+}
+
+}  // namespace
+
+Verdict check_budgets(const Project& project, Question question, const Policy& policy) {
+  return judge_budgets(project, question, policy, [](const Cycle&) { return false; });
+}
+
+Verdict check_against(const Graph& base, const Project& project, Question question, const Policy& policy) {
+  const Comparison comparison(base, project.graph);
+  const Versions versions(comparison, question, project.selection.weights, project.kernel);
+  const std::vector<Weight> before = versions.count_before();
+  const std::vector<Weight> after = versions.count(versions.after);
+  std::vector<CountChange> changes;
+  for (const FileId file : project.selection.shown_files()) {
+    if (versions.old_file[file] != none)
+      changes.push_back({file, before[versions.old_file[file]], after[file]});
+  }
+
+  std::optional<OldCycles> old_cycles;
+  if (policy.no_new_cycles) old_cycles.emplace(base, question.mode, versions.old_file);
+  Verdict verdict =
+      judge_budgets(project, question, policy, [&](const Cycle& cycle) { return old_cycles->hold(cycle); });
+  verdict.growth = judge_growth(changes, policy);
+  if (!verdict.passed())
+    verdict.causes = blame(versions, ceilings_for(changes, policy, verdict, project.graph.file_count()));
+  return verdict;
+}
+
+Verdict check_against(const Baseline& baseline, const Project& project, Question question,
+                      const Policy& policy) {
+  // Files without an entry are new, and are left out of the counts. If there are more of them than the total
+  // has grown by, the report left out rows, and every count is allowed that growth instead. New files outside
+  // the project have no rows either, and get the same allowance.
+  std::vector<FileId> unlisted = project.selection.shown_files();
+  std::erase_if(unlisted, [&](FileId file) { return baseline.counts[file].has_value(); });
+  Weight allowance = excess(project.graph.file_count() + baseline.removed_files, baseline.total_files);
+  std::vector<Weight> weights = project.selection.weights;
+  if (unlisted.size() <= allowance) {
+    for (const FileId file : unlisted) weights[file] = 0;
+    allowance = project.selection.count == CountScope::all ? allowance - unlisted.size() : 0;
+  }
+  const std::vector<Weight> comparable =
+      count_affected(Flow(project.graph, question.mode), question.edit, weights, project.kernel);
+  const std::vector<Weight> actual =
+      weights == project.selection.weights ? comparable : project.counts(question);
+
+  std::vector<CountChange> changes;
+  std::vector<CountChange> tightenable;
+  for (const FileId file : project.selection.shown_files()) {
+    if (!baseline.counts[file]) continue;
+    const Weight before = *baseline.counts[file];
+    changes.push_back(
+        {file, before, std::max(std::min(before, comparable[file]), excess(comparable[file], allowance))});
+    if (actual[file] < before) tightenable.push_back({file, before, actual[file]});
+  }
+
+  // A report does not record cycles, but the files of one share a count.
+  Verdict verdict = judge_budgets(project, question, policy, [&](const Cycle& cycle) {
+    std::vector<Weight> counts;
+    for (const FileId file : cycle.files) {
+      if (baseline.counts[file]) counts.push_back(*baseline.counts[file]);
+    }
+    return counts.size() > 1 && counts.front() > 1 &&
+           std::ranges::count(counts, counts.front()) == std::ssize(counts);
+  });
+  verdict.growth = judge_growth(changes, policy);
+  verdict.growth->tightenable = std::move(tightenable);
+  return verdict;
+}
+
+}  // namespace ripple

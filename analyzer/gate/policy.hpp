@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analyzer/reach.hpp"
+
+namespace ripple {
+
+/// Growth fails when it is more than `percent` and also at least `minimum`.
+struct Tolerance {
+  double percent;
+  double minimum;  ///< In files.
+};
+
+struct CountBudget {
+  std::string pattern;
+  Weight most;
+};
+
+/// What `check` allows.
+struct Policy {
+  Tolerance file_growth{10, 5};
+  Tolerance total_growth{5, 20};
+  std::vector<CountBudget> max_counts;
+  std::optional<double> max_mean;
+  std::optional<Weight> max_cycle;
+  bool no_new_cycles = false;
+
+  [[nodiscard]] bool has_budgets() const {
+    return !max_counts.empty() || max_mean || max_cycle || no_new_cycles;
+  }
+};
+
+}  // namespace ripple

@@ -1,0 +1,66 @@
+// The result of a check.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analyzer/cycles.hpp"
+#include "analyzer/ranking.hpp"
+
+namespace ripple {
+
+struct CountChange {
+  FileId file;
+  Weight before;
+  Weight after;
+};
+
+/// Counts then and now, over the files that both versions have.
+struct Growth {
+  std::size_t compared_files = 0;
+  Weight total_before = 0;
+  Weight total_after = 0;
+  bool total_exceeded = false;
+  std::vector<CountChange> exceeded;     ///< Largest growth first.
+  std::vector<CountChange> tightenable;  ///< Entries of a baseline that are higher than they need be.
+};
+
+/// An added dependency, or a symbol that no longer shields.
+struct Cause {
+  NodeId node;        ///< The new dependent, or the symbol.
+  NodeId dependency;  ///< `none` for a lost shield.
+  Weight added = 0;   ///< Its share of the growth of the total.
+  /// One way in which a change now travels through it to a file that it did not reach before.
+  std::vector<NodeId> chain = {};
+};
+
+struct ExceededBudget {
+  std::string pattern;
+  Weight most;
+  std::vector<FileCount> files;  ///< Largest first.
+};
+
+struct ExceededMean {
+  double most;
+  double mean;
+};
+
+struct Verdict {
+  Question question;
+  std::optional<Growth> growth;
+  std::vector<Cause> causes;  ///< Largest first.
+  std::vector<ExceededBudget> budgets;
+  std::optional<ExceededMean> mean;
+  Weight max_cycle = 0;
+  std::vector<Cycle> large_cycles;
+  std::vector<Cycle> new_cycles;
+  std::vector<std::string> unmatched_patterns;
+
+  [[nodiscard]] bool grew() const { return growth && (growth->total_exceeded || !growth->exceeded.empty()); }
+  [[nodiscard]] bool passed() const {
+    return !grew() && budgets.empty() && !mean && large_cycles.empty() && new_cycles.empty();
+  }
+};
+
+}  // namespace ripple

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "analyzer/project.hpp"
+
+namespace ripple {
+
+/// The output of `ripple report`, read back.
+struct SavedReport {
+  std::map<std::string, Weight, std::less<>> counts;  ///< By name, as the report spelled it.
+  std::size_t total_files = 0;
+  /// Only JSON records these.
+  std::optional<Question> question;
+  std::optional<CountScope> count;
+};
+
+[[nodiscard]] bool is_json_report(std::string_view text);
+
+/// Reads the text or JSON form.
+[[nodiscard]] SavedReport load_report(const std::string& path);
+
+}  // namespace ripple

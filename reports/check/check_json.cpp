@@ -1,0 +1,69 @@
+#include "reports/check/check_json.hpp"
+
+#include "reports/check/findings.hpp"
+#include "reports/json.hpp"
+#include "reports/style.hpp"
+
+namespace ripple {
+namespace {
+
+Json json_changes(const Graph& graph, const std::vector<CountChange>& changes) {
+  Json rows = Json::array();
+  for (const CountChange& change : changes) {
+    rows.push_back(
+        {{"file", graph.file_name(change.file)}, {"before", change.before}, {"after", change.after}});
+  }
+  return rows;
+}
+
+Json json_cause(const Graph& graph, Mode mode, const Cause& cause) {
+  Json entry;
+  entry[cause.dependency == none ? "symbol" : "from"] = unit_name(graph, mode, cause.node);
+  if (cause.dependency != none) entry["to"] = unit_name(graph, mode, cause.dependency);
+  entry["added"] = cause.added;
+  entry["location"] = json_node(graph, cause.node);
+  for (const NodeId node : cause.chain) entry["chain"].push_back(unit_name(graph, mode, node));
+  return entry;
+}
+
+Json json_budgets(const Graph& graph, const Verdict& verdict) {
+  Json budgets = Json::array();
+  for (const ExceededBudget& budget : verdict.budgets) {
+    Json entry{{"rule", count_rule.id}, {"pattern", budget.pattern}, {"limit", budget.most}};
+    for (const FileCount& row : budget.files)
+      entry["files"].push_back({{"file", graph.file_name(row.file)}, {"count", row.count}});
+    budgets.push_back(std::move(entry));
+  }
+  if (verdict.mean)
+    budgets.push_back({{"rule", mean_rule.id}, {"limit", verdict.mean->most}, {"mean", verdict.mean->mean}});
+  for (const Cycle& cycle : verdict.large_cycles) {
+    budgets.push_back({{"rule", cycle_size_rule.id},
+                       {"limit", verdict.max_cycle},
+                       {"cycle", json_files(graph, cycle.files)}});
+  }
+  for (const Cycle& cycle : verdict.new_cycles)
+    budgets.push_back({{"rule", new_cycle_rule.id}, {"cycle", json_files(graph, cycle.files)}});
+  return budgets;
+}
+
+}  // namespace
+
+std::string check_as_json(const Project& project, const Verdict& verdict) {
+  const Graph& graph = project.graph;
+  Json result = json_result("check", verdict.question);
+  result["passed"] = verdict.passed();
+  if (const auto& growth = verdict.growth) {
+    result["compared_files"] = growth->compared_files;
+    result["total_before"] = growth->total_before;
+    result["total_after"] = growth->total_after;
+    result["total_exceeded"] = growth->total_exceeded;
+    result["grown"] = json_changes(graph, growth->exceeded);
+    result["can_tighten"] = json_changes(graph, growth->tightenable);
+  }
+  Json& causes = result["causes"] = Json::array();
+  for (const Cause& cause : verdict.causes) causes.push_back(json_cause(graph, verdict.question.mode, cause));
+  result["budgets"] = json_budgets(graph, verdict);
+  return dumped(result);
+}
+
+}  // namespace ripple

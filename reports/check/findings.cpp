@@ -1,0 +1,179 @@
+#include "reports/check/findings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "reports/cycle_report.hpp"
+#include "reports/style.hpp"
+
+namespace ripple {
+namespace {
+
+constexpr std::size_t most_listed = 5;
+
+class Writer {
+ public:
+  Writer(const Project& project, const Verdict& verdict, Quote quote)
+      : graph_(project.graph), verdict_(verdict), quote_(quote) {}
+
+  Findings write() && {
+    result_.headline = fmt::format("Fan-out check {} ({} mode)", verdict_.passed() ? "passed" : "failed",
+                                   describe(verdict_.question));
+    if (verdict_.growth) add_context(*verdict_.growth);
+    for (const Cause& cause : verdict_.causes) add_cause(cause);
+    if (verdict_.causes.empty() && verdict_.grew()) add_growth(*verdict_.growth);
+    add_budgets();
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] std::string file(FileId id) const { return quote_(graph_.file_name(id)); }
+
+  [[nodiscard]] std::string unit(NodeId node) const {
+    const bool by_file = verdict_.question.mode == Mode::file && graph_.file_of(node) != none;
+    return by_file ? file(graph_.file_of(node)) : quote_(graph_.title(node));
+  }
+
+  template <typename Row, typename Describe>
+  static std::string first_few(const std::vector<Row>& rows, Describe describe_row,
+                               std::size_t most = most_listed) {
+    std::vector<std::string> parts;
+    for (const Row& row : std::span(rows).first(std::min(rows.size(), most)))
+      parts.push_back(describe_row(row));
+    if (rows.size() > most) parts.push_back(fmt::format("and {} more", grouped(rows.size() - most)));
+    return fmt::to_string(fmt::join(parts, ", "));
+  }
+
+  [[nodiscard]] std::string changes(const std::vector<CountChange>& rows, std::size_t most) const {
+    return first_few(
+        rows,
+        [&](const CountChange& row) {
+          return fmt::format("{} ({} to {})", file(row.file), grouped(row.before), grouped(row.after));
+        },
+        most);
+  }
+
+  void add_context(const Growth& growth) {
+    result_.context.push_back(fmt::format("The sum of the counts of {} went from {} to {}{}.",
+                                          counted(growth.compared_files, "file"),
+                                          grouped(growth.total_before), grouped(growth.total_after),
+                                          growth.total_exceeded ? ", which is past the tolerance" : ""));
+    if (!growth.exceeded.empty()) {
+      result_.context.push_back(fmt::format("{} grew past the tolerance: {}.",
+                                            counted(growth.exceeded.size(), "file"),
+                                            changes(growth.exceeded, 3)));
+    }
+    if (!growth.tightenable.empty()) {
+      result_.context.push_back(fmt::format("{} can be tightened with --update: {}.",
+                                            counted(growth.tightenable.size(), "entry"),
+                                            changes(growth.tightenable, 20)));
+    }
+  }
+
+  void add_cause(const Cause& cause) {
+    const Node node = graph_.node(cause.node);
+    Finding finding{growth_rule, "", {}, node.file, node.line};
+    if (cause.dependency == none) {
+      finding.title = fmt::format("{} no longer shields its callers", unit(cause.node));
+      finding.details.push_back(node.leaks.empty() ? "It lost its return type."
+                                                   : fmt::format("It now leaks: {}.", quote_(node.leaks)));
+    } else {
+      finding.title = fmt::format("{} now depends on {}", unit(cause.node), unit(cause.dependency));
+      if (verdict_.question.mode == Mode::file && node.kind != Kind::file) {
+        finding.details.push_back(fmt::format("{} uses {}.", quote_(graph_.title(cause.node)),
+                                              quote_(graph_.title(cause.dependency))));
+      }
+    }
+    Weight explained = 0;
+    for (const Cause& each : verdict_.causes) explained += each.added;
+    finding.title += fmt::format(
+        ", which adds {} ({} of what these causes add)", grouped(cause.added),
+        percentage(static_cast<double>(cause.added) / static_cast<double>(std::max<Weight>(explained, 1))));
+    finding.details.push_back("A change now travels: " + chain(cause.chain));
+    result_.failures.push_back(std::move(finding));
+  }
+
+  [[nodiscard]] std::string chain(const std::vector<NodeId>& nodes) const {
+    constexpr std::size_t at_each_end = 4;
+    std::vector<std::string> steps;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      if (index < at_each_end || index + at_each_end >= nodes.size()) {
+        steps.push_back(unit(nodes[index]));
+      } else if (index == at_each_end) {
+        steps.push_back(fmt::format("({} more)", grouped(nodes.size() - 2 * at_each_end)));
+      }
+    }
+    return fmt::to_string(fmt::join(steps, ", then "));
+  }
+
+  // Without a base graph the reason is unknown, but files that grew alike most likely share one.
+  void add_growth(const Growth& growth) {
+    std::map<Weight, std::vector<CountChange>, std::greater<>> by_amount;
+    for (const CountChange& row : growth.exceeded) by_amount[row.after - row.before].push_back(row);
+    for (const auto& [amount, rows] : by_amount) {
+      result_.failures.push_back({growth_rule,
+                                  fmt::format("{} grew by {}", counted(rows.size(), "file"), grouped(amount)),
+                                  {changes(rows, most_listed)},
+                                  rows.front().file});
+    }
+    if (by_amount.empty()) {
+      result_.failures.push_back(
+          {growth_rule, fmt::format("The sum of the counts grew by {}",
+                                    grouped(growth.total_after - growth.total_before))});
+    }
+  }
+
+  void add_cycle(Rule rule, std::string title, const Cycle& cycle) {
+    result_.failures.push_back({rule,
+                                std::move(title),
+                                {"One loop: " + describe_loop(graph_, cycle.loop, quote_)},
+                                cycle.loop.front()});
+  }
+
+  void add_budgets() {
+    for (const ExceededBudget& budget : verdict_.budgets) {
+      const auto row_text = [&](const FileCount& row) {
+        return fmt::format("{} ({})", file(row.file), grouped(row.count));
+      };
+      result_.failures.push_back(
+          {count_rule,
+           fmt::format("{} over the budget of {} for {}", counted(budget.files.size(), "file"),
+                       grouped(budget.most), quote_(budget.pattern)),
+           {first_few(budget.files, row_text)},
+           budget.files.front().file});
+    }
+    if (const auto& mean = verdict_.mean) {
+      result_.failures.push_back({mean_rule, fmt::format("The mean count is {:.2f}, over the budget of {}",
+                                                         mean->mean, mean->most)});
+    }
+    for (const Cycle& cycle : verdict_.large_cycles) {
+      add_cycle(cycle_size_rule,
+                fmt::format("A cycle of {} is over the budget of {}", counted(cycle.files.size(), "file"),
+                            grouped(verdict_.max_cycle)),
+                cycle);
+    }
+    for (const Cycle& cycle : verdict_.new_cycles) {
+      add_cycle(new_cycle_rule, fmt::format("{} form a new cycle", counted(cycle.files.size(), "file")),
+                cycle);
+    }
+  }
+
+  const Graph& graph_;
+  const Verdict& verdict_;
+  Quote quote_;
+  Findings result_;
+};
+
+}  // namespace
+
+std::string Finding::message() const {
+  return fmt::format("{}.{}{}", title, details.empty() ? "" : "\n", fmt::join(details, "\n"));
+}
+
+Findings findings_of(const Project& project, const Verdict& verdict, Quote quote) {
+  return Writer(project, verdict, quote).write();
+}
+
+}  // namespace ripple

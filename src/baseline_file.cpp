@@ -1,0 +1,85 @@
+#include "src/baseline_file.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "analyzer/loaders/files.hpp"
+#include "analyzer/loaders/saved_report.hpp"
+#include "analyzer/root.hpp"
+#include "analyzer/summary.hpp"
+#include "reports/count_report.hpp"
+#include "reports/escape.hpp"
+#include "src/terminal.hpp"
+
+namespace ripple {
+namespace {
+
+Baseline match_to_files(const SavedReport& report, const Graph& graph) {
+  Baseline baseline{std::vector<std::optional<Weight>>(graph.file_count()), 0, report.total_files};
+  std::map<std::string, FileId, std::less<>> escaped_names;
+  for (FileId file = 0; file < graph.file_count(); ++file) {
+    if (std::string shown = printable(graph.file_name(file)); shown != graph.file_name(file))
+      escaped_names.emplace(std::move(shown), file);
+  }
+  for (const auto& [name, count] : report.counts) {
+    std::optional<FileId> file = graph.find_file(name);
+    if (const auto escaped = escaped_names.find(name); !file && escaped != escaped_names.end())
+      file = escaped->second;
+    if (!file) file = graph.find_file(normal_path(name));
+    if (file) baseline.counts[*file] = count;
+    if (!file) ++baseline.removed_files;
+  }
+  return baseline;
+}
+
+Error other_question(const std::string& path, const std::string& problem) {
+  return {problem,
+          "Use the flags that the baseline was made with, or rewrite it with --update. JSON records its "
+          "mode; text does not.",
+          {path}};
+}
+
+// Against a wider mode's counts, a regression would pass unseen. A finer mode's make the check fail anyway,
+// and can be what the counts were before a real regression.
+void guess_text_mode(const std::string& path, const Project& project, const Baseline& baseline,
+                     Question question) {
+  const Question fitting = best_fitting_question(project, baseline, question);
+  const std::vector<Question> widest_first = supported_questions(project.graph);
+  if (std::ranges::find(widest_first, fitting) < std::ranges::find(widest_first, question)) {
+    throw other_question(path, fmt::format("its counts look like {} mode, and this check is in {} mode",
+                                           describe(fitting), describe(question)));
+  }
+  if (fitting != question) {
+    print_note(
+        fmt::format("a text baseline does not record its mode, and {} fits {} mode better than {} mode", path,
+                    describe(fitting), describe(question)));
+  }
+}
+
+}  // namespace
+
+Baseline read_baseline(const std::string& path, const Project& project, Question question) {
+  const SavedReport report = load_report(path);
+  Baseline baseline = match_to_files(report, project.graph);
+  question = question.simplified();
+  if (!report.question) {
+    guess_text_mode(path, project, baseline, question);
+  } else if (report.question->simplified() != question || report.count != project.selection.count) {
+    throw other_question(
+        path, fmt::format("it is for --mode {} --count {}, and this check is for --mode {} --count {}",
+                          describe(*report.question), name_of(*report.count), describe(question),
+                          name_of(project.selection.count)));
+  }
+  return baseline;
+}
+
+void update_baseline(const std::string& path, const Project& project, Question question) {
+  const bool is_json =
+      path.ends_with(".json") || (std::filesystem::is_regular_file(path) && is_json_report(read_text(path)));
+  write_atomically(path, format_counts(project, question, rank_files(project, project.counts(question)),
+                                       is_json ? Format::json : Format::text));
+  print_note("wrote " + path);
+}
+
+}  // namespace ripple
