@@ -38,7 +38,8 @@ Passage Tracer::passage_through(NodeId node) const {
   const UnitId unit = flow_.unit_of[node];
   if (!flow_.passes(unit, spread_.changes[unit]))
     return flow_.mode == Mode::floor ? Passage::not_edited : Passage::shields;
-  if (flow_.mode != Mode::signature || flow_.file_of[unit] == none) return Passage::unconditional;
+  if (flow_.mode != Mode::signature || flow_.file_of[unit] == none || flow_.relays[unit])
+    return Passage::unconditional;
   if (flow_.stops[unit]) return Passage::signature_changed;
   if (!graph_.node(node).leaks.empty()) return Passage::leaks;
   return graph_.kind(node) == Kind::function ? Passage::no_return_type : Passage::not_a_function;

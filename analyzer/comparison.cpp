@@ -51,6 +51,7 @@ Graph merge(Side before, Side after, std::vector<NodeId>& in_before, std::vector
         if (b != none) after.files.push_back(file);
       });
 
+  tables.provenance = after.graph.provenance();
   tables.texts.add("");
   merge_sorted(
       before.graph.node_count(), after.graph.node_count(),
@@ -110,6 +111,7 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
 
   std::vector<Edit> found;
   for (NodeId node = 0; node < merged.node_count(); ++node) {
+    if (merged.kind(node) == Kind::relay) continue;
     if (in_before[node] == none || in_after[node] == none) {
       found.push_back(
           {node, Change::signature, in_before[node] == none ? Difference::added : Difference::removed});
@@ -117,15 +119,18 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
     }
     const Node old_node = before.node(in_before[node]);
     const Node new_node = merged.node(node);
+    const bool assumed = new_node.body.empty() && new_node.file != none && is_named[new_node.file];
+    // Only a function's `returns` stands in for a missing signature.
+    const bool opaque = assumed && new_node.signature.empty() && new_node.kind != Kind::function;
     if (old_node.signature != new_node.signature || old_node.returns != new_node.returns ||
         old_node.leaks != new_node.leaks) {
       found.push_back({node, Change::signature, Difference::signature});
+    } else if (assumed) {
+      found.push_back({node, opaque ? Change::signature : Change::body, Difference::named});
     } else if (old_node.body != new_node.body) {
       found.push_back({node, Change::body, Difference::body});
     } else if (united[node] != old_counts[in_before[node]] || united[node] != new_counts[in_after[node]]) {
       found.push_back({node, Change::body, Difference::dependencies});
-    } else if (new_node.body.empty() && new_node.file != none && is_named[new_node.file]) {
-      found.push_back({node, Change::body, Difference::named});
     }
   }
   return found;

@@ -21,7 +21,7 @@ std::vector<Weight> count_affected(const Flow& flow, EditScope scope, std::span<
   for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
     const bool always_passes = flow.passes(unit, Change::unedited);
     if (always_passes) add_dependents(unit, unit);
-    if (flow.file_of[unit] == none) continue;
+    if (flow.file_of[unit] == none || flow.relays[unit]) continue;
     const Vertex file = first_file + flow.file_of[unit];
     arcs.push_back({file, unit});
     if (!always_passes && flow.passes(unit, assumed_change(scope))) add_dependents(file, unit);

@@ -20,9 +20,14 @@ void use_files_as_units(const Graph& graph, Flow& flow) {
     flow.file_of.push_back(none);
   }
   const auto unit_count = static_cast<UnitId>(flow.file_of.size());
-  if (unit_count != graph.node_count())
-    flow.dependents = graph.dependents().grouped(unit_count, flow.unit_of);
   flow.stops.assign(unit_count, 0);
+  flow.relays = flow.stops;
+  if (unit_count == graph.node_count()) return;
+  std::vector<UnitId> groups = flow.unit_of;
+  for (NodeId node = graph.first_node(graph.file_count()); node < graph.node_count(); ++node) {
+    if (graph.kind(node) == Kind::relay) groups[node] = none;
+  }
+  flow.dependents = graph.dependents().grouped(unit_count, groups);
 }
 
 void use_nodes_as_units(const Graph& graph, Flow& flow) {
@@ -30,6 +35,7 @@ void use_nodes_as_units(const Graph& graph, Flow& flow) {
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     const bool shields = flow.mode != Mode::function && graph.shields(node);
     flow.file_of.push_back(graph.file_of(node));
+    flow.relays.push_back(graph.kind(node) == Kind::relay);
     flow.stops.push_back(shields || (flow.mode == Mode::floor && graph.file_of(node) != none));
   }
 }
@@ -80,7 +86,7 @@ std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, Ed
   std::vector<Edit> edits;
   for (const FileId file : files) {
     for (NodeId node = graph.first_node(file); node < graph.first_node(file + 1); ++node) {
-      edits.push_back({node, assumed_change(scope)});
+      if (graph.kind(node) != Kind::relay) edits.push_back({node, assumed_change(scope)});
     }
   }
   return edits;

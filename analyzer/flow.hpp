@@ -40,6 +40,11 @@ struct Flow {
 
   [[nodiscard]] UnitId unit_count() const { return dependents.vertex_count(); }
 
+  /// What a change to `file` does to a unit.
+  [[nodiscard]] Change change_to(UnitId unit, FileId file, EditScope scope) const {
+    return file_of[unit] == file && !relays[unit] ? assumed_change(scope) : Change::unedited;
+  }
+
   [[nodiscard]] Flow altered(const Alteration& alteration) const;
 
   /// Whether a re-analyzed unit makes its direct dependents re-analyzed.
@@ -54,6 +59,7 @@ struct Flow {
   std::vector<UnitId> unit_of;  ///< By node.
   std::vector<FileId> file_of;  ///< By unit; `none` for a rule.
   Flags stops;                  ///< By unit.
+  Flags relays;                 ///< By unit: whether it is never edited.
 };
 
 [[nodiscard]] bool supports(const Graph& graph, Mode mode);

@@ -49,4 +49,11 @@ std::string_view Graph::title(NodeId id) const {
   return tables_->texts[stored.label != 0 ? stored.label : stored.key];
 }
 
+std::uint32_t Graph::line_of_use(NodeId dependent, NodeId dependency) const {
+  const Arc arc{dependency, dependent};
+  const auto found =
+      std::ranges::partition_point(tables_->lines, [&](const DependencyLine& use) { return use.arc < arc; });
+  return found != tables_->lines.end() && found->arc == arc ? found->line : tables_->nodes[dependent].line;
+}
+
 }  // namespace ripple

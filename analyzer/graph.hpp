@@ -28,13 +28,34 @@ enum class Kind : std::uint32_t {
   toplevel,
   rule,  ///< Belongs to no file: passes changes on and is never counted.
   file,  ///< A file as a whole.
+  /// Is never edited itself, and only passes on what reaches it. One without a file restates dependencies
+  /// that the files have anyway, so file mode leaves it out.
+  relay,
 };
 template <>
 inline constexpr auto enum_names<Kind> = spelled("function", "constant", "type", "macro", "toplevel", "rule",
-                                                 "file");
+                                                 "file", "relay");
 
 /// What the producer says about a file. Where two statements meet, the later enumerator wins.
-enum class Origin : std::uint8_t { unmarked, external };
+enum class Origin : std::uint8_t {
+  unmarked,
+  external,
+  own,      ///< Part of the project, whatever its name looks like.
+  unnamed,  ///< Counted, but it has no row: the producer did not say what it is called.
+};
+
+/// How an input was read. It is for people: no analysis looks at it.
+struct Provenance {
+  std::string format;
+  std::string edges;   ///< For DOT, what its arrows were taken to say.
+  std::string caveat;  ///< What the input is known to lack.
+};
+
+/// Where a dependency is written, in its dependent's file.
+struct DependencyLine {
+  Arc arc;  ///< From dependency to dependent.
+  std::uint32_t line;
+};
 
 /// A node with its texts as views or, while stored, as ids. docs/graph-format.md explains the fields.
 template <typename Text>
@@ -79,6 +100,8 @@ class Graph {
     StringTable texts;  ///< Id 0 is the empty text.
     std::vector<StoredNode> nodes;
     Adjacency dependents;
+    std::vector<DependencyLine> lines;  ///< Sorted.
+    Provenance provenance;
   };
 
   /// `tables` must be in canonical order, with a node for each file. GraphBuilder sees to that.
@@ -104,6 +127,10 @@ class Graph {
   [[nodiscard]] NodeId symbol_count() const { return symbol_count_; }
 
   [[nodiscard]] const Adjacency& dependents() const { return tables_->dependents; }
+
+  /// The line on which `dependent` uses `dependency` or, failing that, is defined; 0 if neither is known.
+  [[nodiscard]] std::uint32_t line_of_use(NodeId dependent, NodeId dependency) const;
+  [[nodiscard]] const Provenance& provenance() const { return tables_->provenance; }
 
  private:
   std::shared_ptr<const Tables> tables_;

@@ -52,8 +52,9 @@ NodeId GraphBuilder::append(const StoredNode& node) {
   return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency) {
+void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line) {
   dependents_.push_back({dependency, dependent});
+  if (line != 0) lines_.push_back({dependents_.back(), line});
 }
 
 // A file outside the root can be spelled both `../x` and `/abs/x`. The relative name stands for both.
@@ -105,6 +106,12 @@ Graph GraphBuilder::build() && {
 
   for (Arc& arc : dependents_) arc = {node_numbers[arc.from], node_numbers[arc.to]};
   tables.dependents = Adjacency(static_cast<Vertex>(tables.nodes.size()), std::move(dependents_));
+  for (DependencyLine& use : lines_) use.arc = {node_numbers[use.arc.from], node_numbers[use.arc.to]};
+  std::ranges::sort(lines_, [](const DependencyLine& a, const DependencyLine& b) {
+    return a.arc == b.arc ? a.line < b.line : a.arc < b.arc;
+  });
+  tables.lines = std::move(lines_);
+  tables.provenance = std::move(provenance_);
   tables.texts = std::move(texts_).release();
   return Graph(std::move(tables));
 }

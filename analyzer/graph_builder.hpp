@@ -20,11 +20,12 @@ class GraphBuilder {
 
   /// The node that stands for a file as a whole.
   NodeId whole_file(FileId file);
-  /// Adds a node, whose key must be new to its file. A node of kind `file` replaces `whole_file`.
+  /// Nodes with the same file and key become one. A node of kind `file` replaces `whole_file`.
   NodeId add_node(const Node& node);
-  void add_dependency(NodeId dependent, NodeId dependency);
+  void add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line = 0);
 
   [[nodiscard]] const Root& root() const { return root_; }
+  [[nodiscard]] Provenance& provenance() { return provenance_; }
   [[nodiscard]] Graph build() &&;
 
  private:
@@ -38,6 +39,8 @@ class GraphBuilder {
   Interner texts_;
   std::vector<StoredNode> nodes_;
   std::vector<Arc> dependents_;
+  std::vector<DependencyLine> lines_;
+  Provenance provenance_;
 };
 
 }  // namespace ripple

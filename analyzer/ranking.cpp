@@ -6,7 +6,9 @@ namespace ripple {
 
 std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts) {
   std::vector<FileCount> ranked;
-  for (const FileId file : project.selection.shown_files()) ranked.push_back({file, counts[file]});
+  for (const FileId file : project.selection.shown_files()) {
+    if (project.graph.origin(file) != Origin::unnamed) ranked.push_back({file, counts[file]});
+  }
   std::ranges::stable_sort(ranked, {}, &FileCount::count);
   return ranked;
 }

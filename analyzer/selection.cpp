@@ -36,8 +36,9 @@ Flags default_project(const Graph& graph) {
   Flags in_project(graph.file_count());
   for (FileId file = 0; file < graph.file_count(); ++file) {
     const std::string_view name = graph.file_name(file);
-    in_project[file] = graph.origin(file) == Origin::unmarked && is_under_root(name) &&
-                       !is_in_foreign_folder(name) && !is_crystal_shard(name);
+    in_project[file] =
+        graph.origin(file) == Origin::own || (graph.origin(file) == Origin::unmarked && is_under_root(name) &&
+                                              !is_in_foreign_folder(name) && !is_crystal_shard(name));
   }
   return in_project;
 }
@@ -89,7 +90,7 @@ Selection select_files(const Graph& graph, const SelectionRules& rules) {
                              : match_files(graph, rules.project, selection.unmatched_patterns);
   const Flags excluded = match_files(graph, rules.exclude, selection.unmatched_patterns);
   for (FileId file = 0; file < graph.file_count(); ++file) {
-    if (excluded[file]) selection.in_project[file] = 0;
+    if (excluded[file] || graph.origin(file) == Origin::unnamed) selection.in_project[file] = 0;
     selection.shown.push_back(rules.all_rows || selection.in_project[file]);
     selection.weights.push_back(rules.count == CountScope::all || selection.in_project[file] ? 1 : 0);
   }

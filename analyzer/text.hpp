@@ -52,4 +52,14 @@ template <typename Number>
   return result;
 }
 
+[[nodiscard]] inline std::string replaced(std::string_view text, std::string_view old_part,
+                                          std::string_view new_part) {
+  std::string result;
+  for (std::size_t at = text.find(old_part); at != std::string_view::npos; at = text.find(old_part)) {
+    result.append(text.substr(0, at)).append(new_part);
+    text.remove_prefix(at + old_part.size());
+  }
+  return result.append(text);
+}
+
 }  // namespace ripple

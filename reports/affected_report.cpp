@@ -18,7 +18,7 @@ Json json_cause(const Graph& graph, const Tracer& tracer, FileId file) {
 }
 
 std::string affected_as_json(const Graph& graph, const AffectedListing& listing, const Tracer& tracer) {
-  Json result = json_result("affected", listing.question);
+  Json result = json_result("affected", graph, listing.question);
   result["changed"] = json_files(graph, listing.changes.files);
   result["not_in_graph"] = listing.changes.not_in_graph;
   result["everything"] = nullptr;

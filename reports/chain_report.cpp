@@ -30,7 +30,8 @@ std::string describe_passage(const Node& node, Passage passage) {
       return node.kind == Kind::toplevel ? "top-level code"
                                          : fmt::format("a {} never shields", name_of(node.kind));
     case Passage::shields:
-      return fmt::format("stops here: still returns {}", node.returns);
+      return fmt::format("stops here: {}{}", node.kind == Kind::function ? "still returns " : "",
+                         node.returns);
     case Passage::not_edited:
       return "stops here: not edited";
     case Passage::last:
@@ -49,7 +50,7 @@ std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
 
 std::string why_as_json(const Graph& graph, const WhyAnswer& answer) {
   const Chain& chain = answer.chain;
-  Json result = json_result("why", answer.question);
+  Json result = json_result("why", graph, answer.question);
   result["changed"] = graph.file_name(answer.changed);
   result["file"] = graph.file_name(answer.target);
   result["affected"] = chain.affected;
@@ -77,7 +78,8 @@ std::string chain_table(const Graph& graph, const WhyAnswer& answer, Style style
       rows.push_back({printable(graph.file_name(answer.changed))});
       continue;
     }
-    rows.push_back({place_of(graph, step.node), printable(describe_use(graph, step, answer.question.mode)),
+    rows.push_back({place_of(graph, step.node, step.uses),
+                    printable(describe_use(graph, step, answer.question.mode)),
                     rows.size() < chain.steps_reached ? printable(describe_step(graph, step)) : "spared"});
   }
   std::string text;

@@ -9,7 +9,7 @@ namespace ripple {
 namespace {
 
 std::string counts_as_json(const Project& project, Question question, std::span<const FileCount> rows) {
-  Json result = json_result("report", question);
+  Json result = json_result("report", project.graph, question);
   result["count"] = name_of(project.selection.count);
   result["total_files"] = project.graph.file_count();
   Json& files = result["files"] = Json::array();

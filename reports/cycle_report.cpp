@@ -15,7 +15,7 @@ std::vector<FileId> shown_members(const Project& project, const Cycle& cycle) {
 }
 
 std::string cycles_as_json(const Project& project, Question question, std::span<const Cycle> cycles) {
-  Json result = json_result("cycles", question);
+  Json result = json_result("cycles", project.graph, question);
   Json& list = result["cycles"] = Json::array();
   for (const Cycle& cycle : cycles) {
     list.push_back({{"size", cycle.files.size()},

@@ -1,7 +1,6 @@
 #include "reports/escape.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>
@@ -38,7 +37,7 @@ std::string csv_field(std::string_view text) {
   std::string field = printable(text);
   if (trimmed(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');
   if (field.find_first_of("\",;") == std::string::npos) return field;
-  return fmt::format("\"{}\"", fmt::join(split(field, "\""), "\"\""));
+  return fmt::format("\"{}\"", replaced(field, "\"", "\"\""));
 }
 
 std::string markdown_code(std::string_view text) {
@@ -60,6 +59,10 @@ std::string xml_text(std::string_view text) {
     result += contains("&<>\"'", {&c, 1}) ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   }
   return result;
+}
+
+std::string dot_string(std::string_view text) {
+  return fmt::format("\"{}\"", replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""));
 }
 
 }  // namespace ripple

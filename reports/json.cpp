@@ -8,8 +8,11 @@ Json json_result(std::string_view name) {
   return {{"schema", std::string("ripple.").append(name).append("/1")}};
 }
 
-Json json_result(std::string_view name, Question question) {
+Json json_result(std::string_view name, const Graph& graph, Question question) {
   Json result = json_result(name);
+  result["dialect"] = graph.provenance().format;
+  if (!graph.provenance().edges.empty()) result["edges"] = graph.provenance().edges;
+  if (!graph.provenance().caveat.empty()) result["caveat"] = graph.provenance().caveat;
   result["mode"] = name_of(question.mode);
   result["edit"] = name_of(question.edit);
   return result;

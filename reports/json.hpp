@@ -15,8 +15,8 @@ using Json = nlohmann::ordered_json;
 
 /// An object with the result's `schema`, such as "ripple.report/1".
 [[nodiscard]] Json json_result(std::string_view name);
-/// The same, with `mode` and `edit`.
-[[nodiscard]] Json json_result(std::string_view name, Question question);
+/// The same, with `mode`, `edit`, and how the graph was read.
+[[nodiscard]] Json json_result(std::string_view name, const Graph& graph, Question question);
 
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);
 /// A node with `edit` and `reason`, where they apply.

@@ -42,11 +42,12 @@ std::string describe(Question question) {
   return fmt::format("{}{}", name_of(question.mode), question.edit == EditScope::body ? " --edit body" : "");
 }
 
-std::string place_of(const Graph& graph, NodeId node) {
+std::string place_of(const Graph& graph, NodeId node, NodeId uses) {
   const Node described = graph.node(node);
-  if (described.file == none) return "(rule)";
+  if (described.file == none) return "(no file)";
   const std::string file = printable(graph.file_name(described.file));
-  return described.line == 0 ? file : fmt::format("{}:{}", file, described.line);
+  const std::uint32_t line = graph.line_of_use(node, uses);
+  return line == 0 ? file : fmt::format("{}:{}", file, line);
 }
 
 std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,

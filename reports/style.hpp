@@ -39,7 +39,7 @@ struct Style {
 /// "signature", or "signature --edit body".
 [[nodiscard]] std::string describe(Question question);
 /// "src/a.cr:4", or as much of that as is known. Printable.
-[[nodiscard]] std::string place_of(const Graph& graph, NodeId node);
+[[nodiscard]] std::string place_of(const Graph& graph, NodeId node, NodeId uses = none);
 
 /// How a node is named for programs: by its file in file mode, else by its id.
 [[nodiscard]] std::string_view unit_name(const Graph& graph, Mode mode, NodeId node);

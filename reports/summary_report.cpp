@@ -14,7 +14,7 @@ std::uint64_t project_size(const Project& project) {
 }
 
 std::string summary_as_json(const Project& project, const Summary& summary) {
-  Json result = json_result("summary", summary.ranked_by);
+  Json result = json_result("summary", project.graph, summary.ranked_by);
   result["total_files"] = project.graph.file_count();
   result["project_files"] = project_size(project);
   result["symbols"] = project.graph.symbol_count();
@@ -90,7 +90,11 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
                                  grouped(project_size(project)));
   if (graph.symbol_count() > 0) text += counted(graph.symbol_count(), "symbol") + "; ";
-  text += counted(graph.dependents().arc_count(), "dependency") + "\n\n";
+  text += counted(graph.dependents().arc_count(), "dependency") + '\n';
+  const Provenance& provenance = graph.provenance();
+  const std::string arrows =
+      provenance.edges.empty() ? "" : fmt::format(" DOT, where a -> b says that a {} b", provenance.edges);
+  text += style.faint(fmt::format("Read as {}{}.", provenance.format, arrows)) + "\n\n";
 
   const bool only_project = summary.shown_files == project_size(project);
   text += style.strong(

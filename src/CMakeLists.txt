@@ -1,4 +1,4 @@
-ripple_sources(sources . commands crystal)
+ripple_sources(sources . commands crystal includes)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 add_library(ripple_cli STATIC ${sources})
 ripple_configure(ripple_cli)
@@ -6,7 +6,7 @@ file(GLOB crystal_sources CONFIGURE_DEPENDS crystal/*.cr crystal/*.sh)
 ripple_embed(ripple_cli crystal_extractor_sources ${crystal_sources})
 target_compile_definitions(ripple_cli PRIVATE RIPPLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ripple_cli PUBLIC ripple_loaders ripple_reports
-                      PRIVATE CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
+                      PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 add_executable(ripple main.cpp)
 ripple_configure(ripple)

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "analyzer/glob.hpp"
+#include "analyzer/loaders/languages.hpp"
 #include "analyzer/text.hpp"
 #include "src/disk_index.hpp"
 
@@ -24,11 +25,6 @@ constexpr std::string_view build_files =
     "go.sum pom.xml "
     "build.gradle build.gradle.kts settings.gradle settings.gradle.kts pyproject.toml setup.py "
     "requirements.txt *.lock";
-
-std::string_view extension_of(std::string_view name) {
-  const std::size_t dot = name.find_last_of("./");
-  return dot == std::string_view::npos || name[dot] == '/' ? "" : name.substr(dot);
-}
 
 class Resolver {
  public:

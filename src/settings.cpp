@@ -1,7 +1,7 @@
 #include "src/settings.hpp"
 
 #include "analyzer/flow.hpp"
-#include "analyzer/loaders/load_options.hpp"
+#include "analyzer/loaders/dot_input.hpp"
 #include "analyzer/selection.hpp"
 
 namespace ripple {
@@ -18,10 +18,12 @@ std::vector<Option> stored_options(Settings& settings) {
       {"--count", "", "Which affected files are counted (default: all)", &settings.count,
        choices_of<CountScope>()},
       {"--all", "", "List files outside the project too", &settings.all},
+      {"--dialect", "", "Which tool wrote the DOT (default: recognised from its content)", &settings.dialect,
+       dialect_names()},
       {"--edges", "", "Whether a -> b says that a uses b, or that a feeds b", &settings.edges,
        choices_of<EdgeMeaning>()},
       {"--names", "", "Which part of a DOT node names its file", &settings.names, choices_of<NameSource>()},
-      {"-j,--jobs", "N", "How many threads to use (default: one for each core)", &settings.jobs},
+      jobs_option(settings),
   };
 }
 
@@ -31,7 +33,7 @@ Option root_option(Settings& settings) {
 }
 
 std::vector<Option> graph_options(Settings& settings, bool graph_required) {
-  const std::string kinds = "A DOT file, a folder of them, or - for standard input";
+  const std::string kinds = "A DOT file, a folder of them, a build folder, a .tsbuildinfo, or -";
   return std::vector<Option>{
              {"GRAPH",
               "",
@@ -40,8 +42,19 @@ std::vector<Option> graph_options(Settings& settings, bool graph_required) {
               {},
               graph_required},
              root_option(settings),
+             {"--config", "FILE", "Settings to use instead of the root's ripple.toml", &settings.config},
          } +
          stored_options(settings);
+}
+
+Option jobs_option(Settings& settings) {
+  return {"-j,--jobs", "N", "How many threads to use (default: one for each core)", &settings.jobs};
+}
+
+std::vector<Option> base_options(BaseSettings& base) {
+  return {{"--base", "OLD", "The graph from before the change, to compare with", &base.graph},
+          {"--base-root", "DIR", "The root of the checkout that OLD was made in, if it has absolute names",
+           &base.root}};
 }
 
 }  // namespace ripple

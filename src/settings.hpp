@@ -9,10 +9,12 @@ namespace ripple {
 struct Settings {
   Text graph;
   Text root;
+  Text config;
   Text mode;
   Text edit;
   Text edges;
   Text names;
+  Text dialect;
   Texts project;
   Texts exclude;
   Text count;
@@ -24,10 +26,18 @@ struct Settings {
   Policy policy;
 };
 
+struct BaseSettings {
+  Text graph;
+  Text root;
+};
+
+[[nodiscard]] std::vector<Option> base_options(BaseSettings& base);
+
 /// The flags that ripple.toml can hold too, under the same names.
 [[nodiscard]] std::vector<Option> stored_options(Settings& settings);
 
 [[nodiscard]] Option root_option(Settings& settings);
+[[nodiscard]] Option jobs_option(Settings& settings);
 
 /// The GRAPH argument, and all the flags that go with it.
 [[nodiscard]] std::vector<Option> graph_options(Settings& settings, bool graph_required = false);

@@ -2,14 +2,10 @@
 
 namespace ripple {
 
-Option base_option(Text& target) {
-  return {"--base", "OLD", "The graph from before the change, to compare with", &target};
-}
-
-Subject::Subject(const Workspace& workspace, const Text& base)
-    : current_(workspace.load(workspace.graph_path())), scope_(workspace.question().edit) {
+Subject::Subject(const Workspace& workspace, const BaseSettings& base)
+    : current_(workspace.load_current()), scope_(workspace.question().edit) {
   require_support(current_, workspace.question().mode);
-  if (base) comparison_.emplace(workspace.load(*base), current_);
+  if (base.graph) comparison_.emplace(workspace.load_base(base), current_);
 }
 
 }  // namespace ripple

@@ -9,11 +9,9 @@
 
 namespace ripple {
 
-[[nodiscard]] Option base_option(Text& target);
-
 class Subject {
  public:
-  Subject(const Workspace& workspace, const Text& base);
+  Subject(const Workspace& workspace, const BaseSettings& base);
 
   [[nodiscard]] const Graph& graph() const { return comparison_ ? comparison_->merged : current_; }
   [[nodiscard]] const std::optional<Comparison>& comparison() const { return comparison_; }

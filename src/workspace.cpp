@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/suggestions.hpp"
 #include "src/config_file.hpp"
@@ -14,11 +15,6 @@ namespace ripple {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_there(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored);
-}
 
 std::string without_links(const std::string& path) {
   std::error_code failure;
@@ -52,7 +48,7 @@ Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_fold
       settings_.root ? joined_path(working_folder_, *settings_.root) : nearest_root(working_folder_);
   root_ = root_at(folder, working_folder_);
   const fs::path config = (fs::path(folder) / config_file_name).lexically_proximate(working_folder_);
-  if (is_there(config)) apply_config_file(config, settings_);
+  if (settings_.config || is_there(config)) apply_config_file(settings_.config.value_or(config), settings_);
 }
 
 std::string Workspace::graph_path() const {
@@ -69,8 +65,25 @@ Question Workspace::question() const {
           chosen<EditScope>(settings_.edit).value_or(EditScope::any)};
 }
 
-Graph Workspace::load(const std::string& path) const {
-  return load_graph(path, {root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names)});
+LoadOptions Workspace::load_options() const {
+  return {root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names),
+          settings_.dialect};
+}
+
+Graph Workspace::load_current() const {
+  Graph graph = load_graph(graph_path(), load_options());
+  if (!graph.provenance().caveat.empty()) print_note(graph.provenance().caveat);
+  return graph;
+}
+
+Graph Workspace::load_base(const BaseSettings& base) const {
+  LoadOptions options = load_options();
+  if (base.root) {
+    options.root = root_at(joined_path(working_folder_, *base.root), working_folder_);
+  } else {
+    options = located_at(graph_path(), options);  // A copy that was put aside still has GRAPH's names.
+  }
+  return load_graph(*base.graph, options);
 }
 
 Project Workspace::project_of(Graph graph) const {

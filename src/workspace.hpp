@@ -21,11 +21,11 @@ class Workspace {
   [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] Question question() const;
 
-  [[nodiscard]] std::string graph_path() const;
-  [[nodiscard]] Graph load(const std::string& path) const;
+  [[nodiscard]] Graph load_current() const;
+  [[nodiscard]] Graph load_base(const BaseSettings& base) const;
   /// Applies the selection, and notes the patterns that match nothing.
   [[nodiscard]] Project project_of(Graph graph) const;
-  [[nodiscard]] Project load_project() const { return project_of(load(graph_path())); }
+  [[nodiscard]] Project load_project() const { return project_of(load_current()); }
 
   /// The file that `typed` means: seen from the working folder or, failing that, from the root.
   [[nodiscard]] std::optional<FileId> find_file(const Graph& graph, const std::string& typed) const;
@@ -37,6 +37,9 @@ class Workspace {
   [[nodiscard]] std::string name_from_root(const std::string& path) const;
 
  private:
+  [[nodiscard]] std::string graph_path() const;
+  [[nodiscard]] LoadOptions load_options() const;
+
   Settings settings_;
   Root root_;
   std::string working_folder_;

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED CONFIG)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 ripple_sources(sources support analyzer analyzer/loaders reports src)
 add_executable(ripple_tests ${sources})

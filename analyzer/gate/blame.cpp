@@ -62,9 +62,7 @@ class Inquiry {
   }
 
  private:
-  [[nodiscard]] Change change_of(UnitId unit) const {
-    return flow_.file_of[unit] == source_ ? assumed_change(versions_.edit) : Change::unedited;
-  }
+  [[nodiscard]] Change change_of(UnitId unit) const { return flow_.change_to(unit, source_, versions_.edit); }
 
   [[nodiscard]] bool lost_shield(UnitId unit) const {
     const UnitId old_unit = versions_.old_unit[unit];

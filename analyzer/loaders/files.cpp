@@ -36,6 +36,11 @@ void use_line_feeds(std::string& text) {
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
+bool is_there(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
 std::string read_bytes(const std::string& path) {
   const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin

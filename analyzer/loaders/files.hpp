@@ -10,6 +10,9 @@ namespace ripple {
 /// How `path` is named in messages; `-` is standard input.
 [[nodiscard]] std::string display_name(const std::string& path);
 
+/// Whether anything is at `path`. What cannot be looked at is not there.
+[[nodiscard]] bool is_there(const std::string& path);
+
 /// The bytes of a file, a pipe or, for `-`, standard input.
 [[nodiscard]] std::string read_bytes(const std::string& path);
 

@@ -8,11 +8,15 @@
 
 namespace ripple {
 
-/// Reads a DOT file, a folder of DOT files or, for `-`, standard input.
+/// Reads a DOT file, a `.tsbuildinfo`, a folder of DOT files, a build folder or, for `-`, standard input.
 [[nodiscard]] Graph load_graph(const std::string& path, const LoadOptions& options = {});
 
-/// Reads DOT text that is already in memory, as UTF-8 with LF line ends. `source` names it in errors.
-[[nodiscard]] Graph load_dot(std::string_view text, const std::string& source,
-                             const LoadOptions& options = {});
+/// Reads DOT or build info that is already in memory, as UTF-8 with LF line ends. `source` names it in
+/// errors.
+[[nodiscard]] Graph load_text(std::string_view text, const std::string& source,
+                              const LoadOptions& options = {});
+
+/// `options` with the folder of `path` as their home, unless they have one.
+[[nodiscard]] LoadOptions located_at(const std::string& path, LoadOptions options);
 
 }  // namespace ripple

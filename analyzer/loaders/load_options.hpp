@@ -21,6 +21,10 @@ struct LoadOptions {
   Root root;
   std::optional<EdgeMeaning> edges;
   std::optional<NameSource> names;
+  std::optional<std::string> dialect;
+  /// The folder that the input was written in, which some producers' names start from. Empty for the root.
+  std::string home;
+  bool home_is_build_folder = false;
 };
 
 }  // namespace ripple

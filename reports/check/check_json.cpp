@@ -22,6 +22,8 @@ Json json_cause(const Graph& graph, Mode mode, const Cause& cause) {
   if (cause.dependency != none) entry["to"] = unit_name(graph, mode, cause.dependency);
   entry["added"] = cause.added;
   entry["location"] = json_node(graph, cause.node);
+  if (const std::uint32_t line = graph.line_of_use(cause.node, cause.dependency); line != 0)
+    entry["location"]["line"] = line;
   for (const NodeId node : cause.chain) entry["chain"].push_back(unit_name(graph, mode, node));
   return entry;
 }
@@ -50,7 +52,7 @@ Json json_budgets(const Graph& graph, const Verdict& verdict) {
 
 std::string check_as_json(const Project& project, const Verdict& verdict) {
   const Graph& graph = project.graph;
-  Json result = json_result("check", verdict.question);
+  Json result = json_result("check", graph, verdict.question);
   result["passed"] = verdict.passed();
   if (const auto& growth = verdict.growth) {
     result["compared_files"] = growth->compared_files;

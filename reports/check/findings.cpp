@@ -74,7 +74,7 @@ class Writer {
 
   void add_cause(const Cause& cause) {
     const Node node = graph_.node(cause.node);
-    Finding finding{growth_rule, "", {}, node.file, node.line};
+    Finding finding{growth_rule, "", {}, node.file, graph_.line_of_use(cause.node, cause.dependency)};
     if (cause.dependency == none) {
       finding.title = fmt::format("{} no longer shields its callers", unit(cause.node));
       finding.details.push_back(node.leaks.empty() ? "It lost its return type."

@@ -18,14 +18,14 @@ struct AffectedArguments {
   Texts files;
   bool nul_separated = false;
   Text since;
-  Text base;
+  BaseSettings base;
   Texts only;
   Text format;
 };
 
 Texts changed_names(const AffectedArguments& arguments) {
   Texts names = arguments.files;
-  const bool is_only_source = names.empty() && !arguments.base && !arguments.since;
+  const bool is_only_source = names.empty() && !arguments.base.graph && !arguments.since;
   if (is_only_source && !input_is_redirected()) {
     throw Error("no changed file is named",
                 "Name the files, pipe their names in, or use --since REV or --base OLD.");
@@ -65,9 +65,10 @@ Exit run(const AffectedArguments& arguments) {
                 "Name the changed files, or use --since REV.");
   }
   const Project project = workspace.project_of(subject.graph());
-  AffectedListing listing{workspace.question(),
-                          resolve_changes(workspace, project, names, from_git, arguments.base.has_value()),
-                          listable_files(project, subject, arguments.only)};
+  AffectedListing listing{
+      workspace.question(),
+      resolve_changes(workspace, project, names, from_git, arguments.base.graph.has_value()),
+      listable_files(project, subject, arguments.only)};
   const Flow flow(project.graph, listing.question.mode);
   const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
   if (!listing.changes.everything)
@@ -89,13 +90,14 @@ Command affected_command() {
       {"--since", "REV", "Also all that git says has changed since the merge base with REV",
        &arguments->since},
       {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
-      base_option(arguments->base),
+
       format_option(arguments->format),
   };
   return {"affected", "The project files that are analyzed again after a change",
           "ripple affected dependencies.dot src/baz.cr\nripple affected dependencies.dot --since origin/main "
           "--only 'spec/**'",
-          graph_options(arguments->settings, true) + own, [arguments] { return run(*arguments); }};
+          graph_options(arguments->settings, true) + own + base_options(arguments->base),
+          [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

@@ -9,26 +9,26 @@
 #include "src/baseline_file.hpp"
 #include "src/commands/commands.hpp"
 #include "src/git.hpp"
-#include "src/subject.hpp"
 #include "src/terminal.hpp"
+#include "src/workspace.hpp"
 
 namespace ripple {
 namespace {
 
 struct CheckArguments {
   Settings settings;
-  Text base;
+  BaseSettings base;
   Text baseline;
   bool update = false;
   Text format;
 };
 
 void require_something_to_check(const CheckArguments& arguments, const Policy& policy) {
-  if (arguments.base && arguments.baseline)
+  if (arguments.base.graph && arguments.baseline)
     throw Error("--base and --baseline cannot be combined", "Give one of them.");
   if (arguments.update && !arguments.baseline)
     throw Error("--update needs a baseline to write", "Add --baseline REPORT.");
-  if (!arguments.base && !arguments.baseline && !policy.has_budgets()) {
+  if (!arguments.base.graph && !arguments.baseline && !policy.has_budgets()) {
     throw Error("there is nothing to check",
                 "Give --base OLD or --baseline REPORT, or set budgets under [check] in ripple.toml.");
   }
@@ -37,7 +37,8 @@ void require_something_to_check(const CheckArguments& arguments, const Policy& p
 Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace, const Project& project) {
   const Policy& policy = workspace.settings().policy;
   const Question question = workspace.question();
-  if (arguments.base) return check_against(workspace.load(*arguments.base), project, question, policy);
+  if (arguments.base.graph)
+    return check_against(workspace.load_base(arguments.base), project, question, policy);
   if (!arguments.baseline) return check_budgets(project, question, policy);
   if (arguments.update) update_baseline(*arguments.baseline, project, question);
   return check_against(read_baseline(*arguments.baseline, project, question), project, question, policy);
@@ -63,7 +64,7 @@ Exit run(const CheckArguments& arguments) {
   if (verdict.growth && verdict.growth->compared_files == 0) {
     throw Error("it has no project file in common with the graph, so nothing can be compared",
                 "Make both with the same names, relative to the root.",
-                {arguments.base.value_or(arguments.baseline.value_or(""))});
+                {arguments.base.graph.value_or(arguments.baseline.value_or(""))});
   }
   const Style style = output_style(arguments.format);
   print_result(format_check(project, verdict, style, repository_prefix(workspace, style.format)));
@@ -75,7 +76,7 @@ Exit run(const CheckArguments& arguments) {
 Command check_command() {
   const auto arguments = std::make_shared<CheckArguments>();
   const std::vector<Option> own{
-      base_option(arguments->base),
+
       {"--baseline", "REPORT", "The saved text or JSON of `ripple report`, to compare with",
        &arguments->baseline},
       {"--update", "", "Rewrite the baseline with today's counts", &arguments->update},
@@ -83,7 +84,8 @@ Command check_command() {
   };
   return {"check", "Whether fan-out regressed or is over budget, and what caused it",
           "ripple check dependencies.dot --base main.dot --format github",
-          own + graph_options(arguments->settings), [arguments] { return run(*arguments); }};
+          own + base_options(arguments->base) + graph_options(arguments->settings),
+          [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

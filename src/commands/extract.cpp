@@ -2,6 +2,7 @@
 
 #include "src/commands/commands.hpp"
 #include "src/crystal/extractor.hpp"
+#include "src/includes/include_graph.hpp"
 #include "src/output_file.hpp"
 #include "src/workspace.hpp"
 
@@ -36,13 +37,28 @@ Command extract_crystal_command() {
           }};
 }
 
+Command extract_includes_command() {
+  const auto arguments = std::make_shared<ExtractArguments>();
+  return {"includes",
+          "Who includes whom in a C or C++ project, from clang's preprocessor",
+          "ripple extract includes build/compile_commands.json -o includes.dot",
+          {required_argument("DATABASE", "A compile_commands.json", arguments->input),
+           graph_output_option(arguments->output), root_option(arguments->settings),
+           jobs_option(arguments->settings)},
+          [arguments] {
+            const Workspace workspace(arguments->settings);
+            return arguments->write(
+                extract_includes(*arguments->input, workspace.root(), workspace.settings().jobs.value_or(0)));
+          }};
+}
+
 }  // namespace
 
 Command extract_command() {
   return {.name = "extract",
           .summary = "Write a dependency graph, by asking a compiler",
           .example = "ripple extract crystal src/main.cr",
-          .subcommands = {extract_crystal_command()}};
+          .subcommands = {extract_crystal_command(), extract_includes_command()}};
 }
 
 }  // namespace ripple

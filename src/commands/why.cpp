@@ -12,7 +12,7 @@ struct WhyArguments {
   Settings settings;
   Text changed;
   Text affected;
-  Text base;
+  BaseSettings base;
   Text format;
 };
 
@@ -44,12 +44,13 @@ Command why_command() {
   const std::vector<Option> own{
       required_argument("CHANGED", "The file that changes", arguments->changed),
       required_argument("AFFECTED", "The file to explain", arguments->affected),
-      base_option(arguments->base),
+
       format_option(arguments->format),
   };
   return {"why", "A shortest chain that carries a change from one file to another",
           "ripple why dependencies.dot src/baz.cr src/foo.cr --mode signature",
-          graph_options(arguments->settings, true) + own, [arguments] { return run(*arguments); }};
+          graph_options(arguments->settings, true) + own + base_options(arguments->base),
+          [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

@@ -98,7 +98,7 @@ TEST(Depth, ACycleOfAMillionFiles) {
 
 TEST(Generator, ShapesAreWhatTheyClaim) {
   const auto largest_cycle = [](Shape shape) {
-    const Project project = whole_project(load_dot(generate_dot(shape, 3000, 1), "generated"));
+    const Project project = whole_project(load_text(generate_dot(shape, 3000, 1), "generated"));
     EXPECT_EQ(project.graph.file_count(), 3000);
     const std::vector<Cycle> cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
     return cycles.empty() ? 0 : cycles.front().files.size();

@@ -7,7 +7,7 @@
 namespace ripple {
 
 Graph dot(const std::string& statements, const LoadOptions& options) {
-  return load_dot("digraph {\n" + statements + "\n}\n", "test.dot", options);
+  return load_text("digraph {\n" + statements + "\n}\n", "test.dot", options);
 }
 
 Project whole_project(Graph graph) {

@@ -1,10 +1,9 @@
 // Ripple's own format. Symbols are collected from all graphs before any edge is read, because one graph
 // may name a symbol that only another describes.
-#include "analyzer/loaders/dialects/plain.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analyzer/loaders/dialects/dialect.hpp"
 #include "analyzer/text.hpp"
 
 namespace ripple {
@@ -119,14 +118,13 @@ bool merge_into(Node& known, const Node& other) {
   return agree;
 }
 
-}  // namespace
-
-void translate_plain(std::span<const DotGraph> graphs, const LoadOptions& options, GraphBuilder& builder) {
+void translate_plain(std::span<const DotGraph> graphs, Translation& translation) {
+  GraphBuilder& builder = translation.builder;
   Interner keys;
   std::vector<Node> symbols;
   std::vector<NodeReader> readers;
   for (const DotGraph& dot : graphs) {
-    NodeReader& reader = readers.emplace_back(dot, options, builder);
+    NodeReader& reader = readers.emplace_back(dot, translation.options, builder);
     for (std::uint32_t index = 0; index < dot.nodes.size(); ++index) {
       if (!reader.is_symbol(index)) continue;
       const Node symbol = reader.symbol(index);
@@ -145,16 +143,22 @@ void translate_plain(std::span<const DotGraph> graphs, const LoadOptions& option
 
   for (std::size_t number = 0; number < graphs.size(); ++number) {
     const DotGraph& dot = graphs[number];
-    std::vector<NodeId> nodes(dot.nodes.size());
-    for (std::uint32_t index = 0; index < nodes.size(); ++index) {
+    const std::vector<NodeId> nodes = dot.map_nodes([&](std::uint32_t index) {
       const std::optional<TextId> symbol = symbols.empty() ? std::nullopt : keys.find(dot.nodes[index]);
-      nodes[index] = symbol ? symbol_nodes[*symbol] : readers[number].whole_file(index);
-    }
-    for (Arc edge : dot.edges) {
-      if (options.edges == EdgeMeaning::feeds) std::swap(edge.from, edge.to);
-      builder.add_dependency(nodes[edge.from], nodes[edge.to]);
+      return symbol ? symbol_nodes[*symbol] : readers[number].whole_file(index);
+    });
+    const DotAttributes::Column lines = dot.edge_attributes["line"];
+    for (std::uint32_t index = 0; index < dot.edges.size(); ++index) {
+      const std::uint32_t line =
+          lines[index].empty() ? 0 : parse_number<std::uint32_t>(lines[index]).value_or(0);
+      translation.connect(nodes[dot.edges[index].from], nodes[dot.edges[index].to], line);
     }
   }
 }
+
+}  // namespace
+
+const Dialect plain_dialect{"plain", EdgeMeaning::uses, [](const DotGraph&) { return true; },
+                            translate_plain};
 
 }  // namespace ripple

@@ -33,6 +33,8 @@ class DotAttributes {
     settings_.push_back({object, texts_.intern(name), texts_.intern(value)});
   }
 
+  [[nodiscard]] bool empty() const { return settings_.empty(); }
+
   [[nodiscard]] Column operator[](std::string_view name) const {
     Column column;
     column.texts_ = &texts_;
@@ -58,6 +60,7 @@ class DotAttributes {
 struct DotGraph {
   std::string source;  ///< The file's name, for messages.
   std::string name;
+  std::string preamble;  ///< The start of its text, where producers leave their marks.
   std::map<std::string, std::string, std::less<>> attributes;
   Interner nodes;
   std::vector<std::uint32_t> node_lines;  ///< Where each node last got an attribute, else first appeared.
@@ -66,6 +69,29 @@ struct DotGraph {
   DotAttributes edge_attributes;
 
   [[nodiscard]] Location location_of(std::uint32_t node) const { return {source, node_lines[node]}; }
+  [[nodiscard]] std::string_view required(const DotAttributes::Column& column, std::uint32_t node,
+                                          const std::string& key) const {
+    if (!column[node].empty()) return column[node];
+    throw Error("the node \"" + std::string(nodes[node]) + "\" has no " + key,
+                "Write the graph again, or read it with --dialect plain.", location_of(node));
+  }
+
+  template <typename Test>
+  [[nodiscard]] bool has_only(Test test_id) const {
+    for (std::uint32_t node = 0; node < nodes.size(); ++node) {
+      if (!test_id(nodes[node])) return false;
+    }
+    return true;
+  }
+
+  template <typename Convert>
+  [[nodiscard]] auto map_nodes(Convert convert) const {
+    std::vector<decltype(convert(0U))> converted;
+    converted.reserve(nodes.size());
+    for (std::uint32_t node = 0; node < nodes.size(); ++node) converted.push_back(convert(node));
+    return converted;
+  }
+
   [[nodiscard]] std::string_view attribute(std::string_view key) const {
     const auto found = attributes.find(key);
     return found == attributes.end() ? std::string_view() : found->second;

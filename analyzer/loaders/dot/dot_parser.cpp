@@ -282,7 +282,9 @@ std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source
   std::vector<DotGraph> graphs;
   LineFeed lines(text);
   for (const DotOutline& outline : outline_dot(text, source, piece_size)) {
+    constexpr std::size_t preamble_size = 400;
     graphs.push_back(parse_graph(lines, outline, source));
+    graphs.back().preamble = text.substr(outline.cuts.front(), preamble_size);
   }
   return graphs;
 }

@@ -9,7 +9,7 @@ namespace ripple {
 namespace {
 
 std::string load_error(const std::string& text) {
-  return error_of([&] { (void)load_dot(text, "g.dot"); });
+  return error_of([&] { (void)load_text(text, "g.dot"); });
 }
 
 std::string repeated(std::string_view pattern, int count) {
@@ -41,7 +41,7 @@ TEST(Dot, SavedFormsReadLikeTheCleanFile) {
                                    transcode(marked, "UTF-8", "UTF-16BE", "")}) {
     EXPECT_EQ(decode_text(bytes, "g.dot"), clean);
   }
-  EXPECT_THAT(counts_of(load_dot(clean, "g.dot")), testing::Contains(testing::Key("caf\xC3\xA9.h")));
+  EXPECT_THAT(counts_of(load_text(clean, "g.dot")), testing::Contains(testing::Key("caf\xC3\xA9.h")));
   EXPECT_EQ(listing(dot("charset=latin1; \"caf\xE9\"")), listing(dot("\"caf\xC3\xA9\"")));
 }
 
@@ -52,7 +52,7 @@ TEST(Dot, KeepsNamesThatCgraphWouldRename) {
 
 TEST(Dot, ReadsVeryLongNamesAndComments) {
   const std::string name(40'000, 'x');
-  EXPECT_EQ(counts_of(load_dot(fmt::format("/*{0}*/ digraph {{ a -> \"{0}\" //{0}\n }}", name), "g.dot")),
+  EXPECT_EQ(counts_of(load_text(fmt::format("/*{0}*/ digraph {{ a -> \"{0}\" //{0}\n }}", name), "g.dot")),
             (Counts{{"a", 1}, {name, 2}}));
 }
 
@@ -63,7 +63,7 @@ TEST(Dot, PortsOfRecordsAreNotNames) {
 }
 
 TEST(Dot, SeveralGraphsMergeByName) {
-  const Graph graph = load_dot(
+  const Graph graph = load_text(
       R"(digraph { f [file=a]; f -> g } digraph two { g [file=b, returns=Nil]; f [line=3, file=a] })",
       "g.dot");
   EXPECT_EQ(listing(graph), listing(dot("f [file=a, line=3]; g [file=b, returns=Nil]; f -> g")));

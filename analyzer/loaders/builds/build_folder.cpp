@@ -1,0 +1,149 @@
+// A compile step stands for its source file, which depends on everything else that the step read.
+#include "analyzer/loaders/builds/build_folder.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "analyzer/error.hpp"
+#include "analyzer/loaders/builds/cmake_manifest.hpp"
+#include "analyzer/loaders/builds/depfile.hpp"
+#include "analyzer/loaders/builds/ninja_deps.hpp"
+#include "analyzer/loaders/disk_paths.hpp"
+#include "analyzer/loaders/files.hpp"
+#include "analyzer/loaders/languages.hpp"
+
+namespace ripple {
+namespace {
+
+namespace fs = std::filesystem;
+
+class BuildReader {
+ public:
+  BuildReader(const std::string& folder, GraphBuilder& builder)
+      : folder_(fs::weakly_canonical(fs::absolute(folder))),
+        builder_(builder),
+        paths_(builder.root()),
+        manifest_(cmake_compile_steps(folder_)) {}
+
+  void read_ninja_log(const std::string& path) {
+    const std::string bytes = read_bytes(path);
+    const NinjaDeps log = parse_ninja_deps(bytes, path);
+    std::vector<NodeId> nodes(log.paths.size(), none);
+    std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
+    for (std::size_t output = 0; output < log.paths.size(); ++output) {
+      const std::vector<std::uint32_t>& inputs = log.inputs[output];
+      if (inputs.empty() || !is_wanted(log.paths[output], log.paths[inputs.front()], path)) continue;
+      if (base.empty()) base = working_folder(folder_, log.paths[output], log.paths[inputs.front()]);
+      for (const std::uint32_t input : inputs) {
+        if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
+        builder_.add_dependency(nodes[inputs.front()], nodes[input]);
+      }
+      add_step(log.paths[output], nodes[inputs.front()]);
+    }
+  }
+
+  void read_depfile(const std::string& path) {
+    for (const DepfileRule& rule : parse_depfile(read_text(path), path)) {
+      const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
+      const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
+      if (!is_wanted(output, rule.inputs.front(), path)) continue;
+      const std::string base = working_folder(fs::absolute(path).parent_path(), output, rule.inputs.front());
+      const NodeId source = node_for(base, rule.inputs.front());
+      for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
+      add_step(output, source);
+    }
+  }
+
+  // gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
+  void finish() {
+    std::vector<std::string> all_headers;
+    for (const auto& [output, source] : sources_) {
+      if (is_precompiled_header(output)) all_headers.push_back(output);
+    }
+    std::size_t unbuilt = manifest_.size();
+    for (const auto& [output, source] : sources_) {
+      const auto step = manifest_.find(output);
+      if (step != manifest_.end()) --unbuilt;
+      if (is_precompiled_header(output)) continue;
+      for (const std::string& header : step == manifest_.end() ? all_headers : step->second) {
+        if (const auto made = sources_.find(header); made != sources_.end())
+          builder_.add_dependency(source, made->second);
+      }
+    }
+    if (unbuilt > 0) {
+      builder_.provenance().caveat =
+          fmt::format("{} of the build's {} compile steps have not run, so the graph lacks them", unbuilt,
+                      manifest_.size());
+    }
+  }
+
+  [[nodiscard]] bool found_steps() const { return !sources_.empty(); }
+
+ private:
+  // Links and custom commands write such records too.
+  [[nodiscard]] bool is_wanted(std::string_view output, std::string_view first_input,
+                               const std::string& record) const {
+    if (output.ends_with(".obj") && is_header(first_input)) {
+      throw Error("this log does not name the source files, as with MSVC",
+                  "Use `ripple extract includes compile_commands.json` instead.", {record});
+    }
+    if (!manifest_.empty()) return manifest_.contains(normal_path(output));
+    return is_compiler_output(output) || is_c_family_source(first_input);
+  }
+
+  // A record does not say where the compiler ran. It is the nearest folder from which its paths lead to
+  // files.
+  [[nodiscard]] std::string working_folder(const fs::path& record_folder, std::string_view output,
+                                           std::string_view source) const {
+    if (!manifest_.empty() && is_absolute(source)) return folder_;
+    for (const bool needs_output : {true, false}) {
+      for (fs::path folder = record_folder; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (is_there(folder / source) && (!needs_output || is_there(folder / output))) return folder;
+      }
+    }
+    return is_there(fs::path(source)) ? fs::current_path().native() : folder_;
+  }
+
+  NodeId node_for(const std::string& base, std::string_view path) {
+    const TextId spelling =
+        is_absolute(path) ? spellings_.intern(path) : spellings_.intern(fmt::format("{}/{}", base, path));
+    if (spelling == nodes_.size())
+      nodes_.push_back(builder_.whole_file(builder_.add_file(paths_.name_for(spellings_[spelling]))));
+    return nodes_[spelling];
+  }
+
+  void add_step(std::string_view output, NodeId source) { sources_[normal_path(output)] = source; }
+
+  std::string folder_;
+  GraphBuilder& builder_;
+  DiskPaths paths_;
+  CompileSteps manifest_;
+  std::map<std::string, NodeId> sources_;  // By output.
+  Interner spellings_;
+  std::vector<NodeId> nodes_;  // By spelling.
+};
+
+}  // namespace
+
+bool read_build_folder(const std::string& folder, GraphBuilder& builder) {
+  const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
+  const bool has_log = is_there(ninja_log);
+  const bool is_cmake = is_there(folder + "/CMakeCache.txt");
+  BuildReader reader(folder, builder);
+  if (has_log) reader.read_ninja_log(ninja_log);
+  if (!has_log || !is_cmake) {
+    for (const std::string& depfile : files_below(folder, {".d", ".Po", ".Plo"}))
+      reader.read_depfile(depfile);
+  }
+  if (!reader.found_steps()) {
+    if (!has_log && !is_cmake && !is_there(folder + "/build.ninja")) return false;
+    throw Error("nothing has been compiled in this build folder, so it records no dependencies",
+                "Build it first.", {folder});
+  }
+  reader.finish();
+  builder.provenance().format = has_log ? "ninja-deps" : "depfiles";
+  return true;
+}
+
+}  // namespace ripple

@@ -1,0 +1,63 @@
+#include "analyzer/loaders/dot_input.hpp"
+
+#include <fmt/format.h>
+
+#include "analyzer/loaders/dialects/dialect.hpp"
+#include "analyzer/loaders/dot/dot_parser.hpp"
+#include "analyzer/loaders/files.hpp"
+#include "analyzer/text.hpp"
+
+namespace ripple {
+namespace {
+
+bool declares_latin1(const DotGraph& dot) {
+  return contains(" latin1 latin-1 l1 iso-8859-1 iso8859-1 ",
+                  fmt::format(" {} ", lowercase(dot.attribute("charset"))));
+}
+
+}  // namespace
+
+std::vector<std::string> dialect_names() {
+  std::vector<std::string> names;
+  std::ranges::transform(all_dialects, std::back_inserter(names),
+                         [](const Dialect* dialect) { return std::string(dialect->name); });
+  return names;
+}
+
+void DotInput::add(std::string_view text, const std::string& source) {
+  std::vector<DotGraph> graphs = parse_dot(text, source);
+  // cgraph passes bytes through whatever the charset, so Latin-1 is converted and parsed again.
+  if (declares_latin1(graphs.front()))
+    graphs = parse_dot(transcode(text, "ISO-8859-1", "UTF-8", source), source);
+  for (DotGraph& dot : graphs) {
+    if (dot.nodes.size() == 0) continue;
+    const auto* const found = std::ranges::find_if(all_dialects, [&](const Dialect* dialect) {
+      if (options_.dialect) return dialect->name == *options_.dialect;
+      return options_.names ? dialect == &plain_dialect : dialect->recognises(dot);
+    });
+    if (found == all_dialects.end())
+      throw Error("there is no dialect called " + *options_.dialect, "Leave it out.");
+    by_dialect_[static_cast<std::size_t>(found - all_dialects.begin())].push_back(std::move(dot));
+  }
+}
+
+void DotInput::translate(GraphBuilder& builder) && {
+  Provenance& provenance = builder.provenance();
+  for (auto& [index, graphs] : by_dialect_) {
+    const Dialect& dialect = *all_dialects.at(index);
+    const std::optional<EdgeMeaning> edges = options_.edges ? options_.edges : dialect.edges;
+    if (!edges) {
+      throw Error(fmt::format("a {} graph does not say which way its arrows point", dialect.name),
+                  "Add --edges feeds or, if it was made with --reverse, --edges uses.",
+                  {graphs.front().source, 1});
+    }
+    Translation translation{options_, builder, *edges};
+    dialect.translate(graphs, translation);
+    graphs.clear();
+    provenance.format += fmt::format("{}{}", provenance.format.empty() ? "" : "+", dialect.name);
+    provenance.edges = name_of(*edges);
+  }
+  if (provenance.format.empty()) provenance.format = plain_dialect.name;
+}
+
+}  // namespace ripple

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "analyzer/graph_builder.hpp"
+#include "analyzer/loaders/dot/dot_graph.hpp"
+#include "analyzer/loaders/load_options.hpp"
+
+namespace ripple {
+
+/// Collects the graphs of one or more DOT texts, and hands each to its dialect.
+class DotInput {
+ public:
+  explicit DotInput(const LoadOptions& options) : options_(options) {}
+
+  void add(std::string_view text, const std::string& source);
+  void translate(GraphBuilder& builder) &&;
+
+ private:
+  const LoadOptions& options_;
+  std::map<std::size_t, std::vector<DotGraph>> by_dialect_;
+};
+
+[[nodiscard]] std::vector<std::string> dialect_names();
+
+}  // namespace ripple

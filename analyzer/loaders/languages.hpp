@@ -1,0 +1,26 @@
+// What the ending of a file's name says.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analyzer/text.hpp"
+
+namespace ripple {
+
+/// ".cpp" for "src/a.cpp"; empty if there is none.
+[[nodiscard]] inline std::string_view extension_of(std::string_view name) {
+  const std::size_t dot = name.find_last_of("./");
+  return dot == std::string_view::npos || name[dot] == '/' ? "" : name.substr(dot);
+}
+
+[[nodiscard]] inline bool is_c_family_source(std::string_view name) {
+  return contains(" .c .cc .cp .cpp .cxx .c++ .C .m .mm .S ",
+                  std::string(" ").append(extension_of(name)).append(" "));
+}
+
+[[nodiscard]] inline bool is_header(std::string_view name) {
+  return extension_of(name).empty() || extension_of(name).starts_with(".h");
+}
+
+}  // namespace ripple

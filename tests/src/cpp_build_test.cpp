@@ -1,0 +1,98 @@
+// The oracle is the build tool: touch a header, build, and see what is compiled.
+#include <fmt/format.h>
+
+#include "analyzer/text.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace ripple {
+namespace {
+
+class CppProject : public Sandbox {
+ protected:
+  CppProject() {
+    write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+      project(Shop CXX)
+      set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+      include_directories(include)
+      add_compile_options(-fconcepts-diagnostics-depth=2 "-DTITLE=\"a b\"")
+      file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+      add_library(core ${sources})
+      add_library(fast fast.cpp)
+      target_precompile_headers(fast PRIVATE include/common.h))");
+    write("include/money.h", "#pragma once\n");
+    write("include/tax rate.h", "#pragma once\n#include \"money.h\"\n");
+    write("include/common.h", "#pragma once\n#include \"money.h\"\n");
+    write("include/unused.h", "");
+    write("src/price.cpp", "#include \"money.h\"\n\n#include \"../include/tax rate.h\"\n");
+    write("src/cart.cpp", "#include \"tax rate.h\"\n");
+    write("src/dropped.cpp", "#include \"money.h\"\n");
+    write("src/log.cpp", "#include <stddef.h>\n");
+    write("fast.cpp", "");
+  }
+
+  Names compiled_after_touching(const std::string& header) {
+    Names compiled;
+    for (const std::string& line : run("sleep 0.02; touch '" + header + "'; cmake --build build").lines()) {
+      if (!contains(line, "Building CXX object") || contains(line, "cmake_pch")) continue;
+      const std::string_view object = split(line, ".dir/").back();
+      compiled.emplace(object.substr(0, object.size() - 2));
+    }
+    return compiled;
+  }
+
+  Names sources_affected_by(const std::string& graph, const std::string& header) {
+    const Outcome outcome = run(fmt::format("ripple affected {} '{}' --only '*.cpp'", graph, header));
+    EXPECT_THAT(outcome, Succeeds());
+    return outcome.lines();
+  }
+
+  std::string build_folder_state() { return run("find build -printf '%p %s %T@\\n' | sort").out; }
+
+  const std::vector<std::string> headers{"include/money.h", "include/tax rate.h", "include/common.h",
+                                         "include/unused.h", "src/log.cpp"};
+};
+
+class BuildFolder : public CppProject, public testing::WithParamInterface<std::string> {};
+
+TEST_P(BuildFolder, ListsExactlyWhatIsRecompiled) {
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  ASSERT_THAT(run("cmake -S . -B build -G '" + GetParam() + "' -DCMAKE_CXX_COMPILER=g++"), Succeeds());
+  EXPECT_THAT(run("ripple report build"), Refuses("Build it first"));
+  EXPECT_THAT(run("cmake --build build --target core >/dev/null; ripple report build").err,
+              HasSubstr("2 of the build's 6 compile steps"));
+  ASSERT_THAT(run("mv src/dropped.cpp src/dropped.txt; cmake --build build"), Succeeds());
+  for (const std::string& header : headers) {
+    const std::string state = build_folder_state();
+    const Names listed = sources_affected_by("build", header);
+    EXPECT_EQ(build_folder_state(), state);
+    EXPECT_EQ(listed, compiled_after_touching(header)) << header;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, BuildFolder, testing::Values("Ninja", "Unix Makefiles"));
+
+TEST_F(CppProject, DepfilesOfAPlainMakefileStartWhereMakeRan) {
+  ASSERT_THAT(run("mkdir -p out/src; g++ -MMD -MP -Iinclude -c src/cart.cpp -o out/src/cart.o"), Succeeds());
+  EXPECT_THAT(run("cd /; ripple affected " + folder + "/out include/money.h --root " + folder),
+              Prints("include/money.h\nsrc/cart.cpp\n"));
+}
+
+TEST_F(CppProject, ExtractedIncludesAgreeWithTheBuildAndLeaveItAlone) {
+  if (!has_program("clang")) GTEST_SKIP() << "needs clang";
+  ASSERT_THAT(run("cmake -S . -B build -DCMAKE_CXX_COMPILER=g++ && cmake --build build"), Succeeds());
+  const std::string state = build_folder_state();
+  ASSERT_THAT(run("ripple extract includes build/compile_commands.json"), Succeeds());
+  EXPECT_EQ(build_folder_state(), state);
+  for (const std::string& header : headers) {
+    EXPECT_EQ(sources_affected_by("dependencies.dot", header), compiled_after_touching(header)) << header;
+  }
+  EXPECT_THAT(read("dependencies.dot"), HasSubstr(R"("src/price.cpp" -> "include/tax rate.h" [line=3])"));
+  EXPECT_THAT(run("ripple why dependencies.dot include/money.h src/cart.cpp"),
+              Prints(HasSubstr("  include/tax rate.h:2\n  src/cart.cpp:1\n")));
+  EXPECT_THAT(run("ripple extract includes build -o - -j 1"), Prints(read("dependencies.dot")));
+  EXPECT_THAT(run("rm include/money.h; ripple extract includes build"), Refuses("'money.h' file not found"));
+  EXPECT_THAT(run("ripple report build/compile_commands.json"), Refuses("ripple extract includes"));
+}
+
+}  // namespace
+}  // namespace ripple
