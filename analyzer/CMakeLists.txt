@@ -1,4 +1,4 @@
-ripple_sources(sources . gate)
+ripple_sources(sources . advice gate)
 add_library(ripple_analyzer STATIC ${sources})
 ripple_configure(ripple_analyzer)
 target_link_libraries(ripple_analyzer PRIVATE Boost::headers fmt::fmt Threads::Threads)

@@ -113,6 +113,16 @@ Adjacency Adjacency::reversed() const {
   return result;
 }
 
+Adjacency Adjacency::without(std::vector<Arc> cuts) const {
+  if (cuts.empty()) return *this;
+  std::sort(cuts.begin(), cuts.end());
+  const std::vector<Arc> all = arcs();
+  std::vector<Arc> kept;
+  kept.reserve(all.size());
+  std::set_difference(all.begin(), all.end(), cuts.begin(), cuts.end(), std::back_inserter(kept));
+  return {vertex_count(), std::move(kept)};
+}
+
 Adjacency Adjacency::grouped(Vertex group_count, std::span<const Vertex> group_of) const {
   std::vector<Arc> between;
   between.reserve(arc_count());

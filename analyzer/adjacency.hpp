@@ -58,6 +58,7 @@ class Adjacency {
   [[nodiscard]] bool has(Arc arc) const;
   [[nodiscard]] std::vector<Arc> arcs() const;
   [[nodiscard]] Adjacency reversed() const;
+  [[nodiscard]] Adjacency without(std::vector<Arc> cuts) const;
   /// The graph between groups of vertices. Vertices whose group is `none` are left out.
   [[nodiscard]] Adjacency grouped(Vertex group_count, std::span<const Vertex> group_of) const;
 

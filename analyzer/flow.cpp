@@ -68,17 +68,14 @@ Flow::Flow(const Graph& graph, Mode mode)
   }
 }
 
-Flow Flow::altered(const Alteration& alteration) const {
+Flow Flow::with(std::span<const Fix> fixes) const {
   Flow result = *this;
-  for (const UnitId unit : alteration.shields) result.stops[unit] = 1;
-  if (alteration.cuts.empty()) return result;
-  std::vector<Arc> cuts = alteration.cuts;
-  std::sort(cuts.begin(), cuts.end());
-  const std::vector<Arc> all = dependents.arcs();
-  std::vector<Arc> kept;
-  kept.reserve(all.size());
-  std::set_difference(all.begin(), all.end(), cuts.begin(), cuts.end(), std::back_inserter(kept));
-  result.dependents = Adjacency(unit_count(), std::move(kept));
+  std::vector<Arc> cuts;
+  for (const Fix fix : fixes) {
+    if (fix.from == fix.to) result.stops[fix.to] = 1;
+    if (fix.from != fix.to) cuts.push_back(fix);
+  }
+  result.dependents = dependents.without(std::move(cuts));
   return result;
 }
 

@@ -28,11 +28,8 @@ inline constexpr auto enum_names<EditScope> = spelled("any", "body");
 /// What is analyzed as one: a node or, in file mode, a file. There a file's unit is its FileId.
 using UnitId = std::uint32_t;
 
-/// A what-if: dependencies to drop, as arcs to the dependent, and units that are to shield.
-struct Alteration {
-  std::vector<Arc> cuts;
-  std::vector<UnitId> shields;
-};
+/// A dependency to cut, as an arc to the dependent, or an arc from a unit to itself for a shield on it.
+using Fix = Arc;
 
 struct Flow {
   /// Throws if the graph lacks what the mode needs.
@@ -45,7 +42,7 @@ struct Flow {
     return file_of[unit] == file && !relays[unit] ? assumed_change(scope) : Change::unedited;
   }
 
-  [[nodiscard]] Flow altered(const Alteration& alteration) const;
+  [[nodiscard]] Flow with(std::span<const Fix> fixes) const;
 
   /// Whether a re-analyzed unit makes its direct dependents re-analyzed.
   [[nodiscard]] bool passes(UnitId unit, Change change) const {

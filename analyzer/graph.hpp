@@ -119,6 +119,11 @@ class Graph {
   [[nodiscard]] FileId file_of(NodeId id) const { return tables_->nodes[id].file; }
   [[nodiscard]] Kind kind(NodeId id) const { return tables_->nodes[id].kind; }
   [[nodiscard]] bool shields(NodeId id) const { return tables_->nodes[id].shields(); }
+  /// Whether declaring its inferred type would make the node shield.
+  [[nodiscard]] bool could_shield(NodeId id) const {
+    const StoredNode& stored = tables_->nodes[id];
+    return stored.kind == Kind::function && stored.inferred != 0 && stored.returns == 0 && stored.leaks == 0;
+  }
   /// The node's name for people: its label, else its key, else its file's name.
   [[nodiscard]] std::string_view title(NodeId id) const;
   /// A file's nodes run from `first_node(file)` to `first_node(file + 1)`. Nodes without a file come last.
@@ -131,6 +136,8 @@ class Graph {
   /// The line on which `dependent` uses `dependency` or, failing that, is defined; 0 if neither is known.
   [[nodiscard]] std::uint32_t line_of_use(NodeId dependent, NodeId dependency) const;
   [[nodiscard]] const Provenance& provenance() const { return tables_->provenance; }
+
+  [[nodiscard]] const Tables& tables() const { return *tables_; }
 
  private:
   std::shared_ptr<const Tables> tables_;

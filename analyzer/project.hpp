@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "analyzer/counts.hpp"
@@ -20,16 +21,38 @@ struct Question {
   friend bool operator==(const Question&, const Question&) = default;
 };
 
+/// With a profile, weights are microseconds.
+inline constexpr Weight one_second = 1'000'000;
+
+/// How often each file changed lately.
+struct History {
+  std::size_t commits = 0;
+  std::vector<Weight> changes;  ///< By file.
+};
+
 /// A graph as one user looks at it: the input of the analyses that report on all files.
 struct Project {
   Graph graph;
   Selection selection;
   KernelOptions kernel;
+  Flags measured = {};  ///< By file; empty without a profile.
+  std::optional<History> history = {};
 
-  /// By file.
-  [[nodiscard]] std::vector<Weight> counts(Question question) const {
-    return count_affected(Flow(graph, question.mode), question.edit, selection.weights, kernel);
+  [[nodiscard]] bool in_seconds() const { return !measured.empty(); }
+  [[nodiscard]] Weight estimated_weight(FileId file) const {
+    return in_seconds() && !measured[file] ? selection.weights[file] : 0;
   }
+
+  /// By file: what one change to it costs, in files or in microseconds.
+  [[nodiscard]] std::vector<Weight> counts(Question question) const;
+  /// The same, but always in files.
+  [[nodiscard]] std::vector<Weight> file_counts(Question question) const;
+  /// The part of each count that is an estimate.
+  [[nodiscard]] std::vector<Weight> estimated_counts(Question question) const;
+  /// The counts, each times the changes that the history has for its file.
+  [[nodiscard]] std::vector<Weight> burdens(std::vector<Weight> counts) const;
+  /// By file: how often its count enters the project's total.
+  [[nodiscard]] std::vector<Weight> importance() const;
 };
 
 }  // namespace ripple

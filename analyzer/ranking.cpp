@@ -13,6 +13,16 @@ std::vector<FileCount> rank_files(const Project& project, std::span<const Weight
   return ranked;
 }
 
+Ranking rank_project(const Project& project, Question question, std::size_t most) {
+  Ranking ranking{question, {}, project.counts(question), {}, {}};
+  ranking.rows = rank_files(project, project.burdens(ranking.counts));
+  ranking.rows.erase(ranking.rows.begin(),
+                     ranking.rows.end() - static_cast<std::ptrdiff_t>(std::min(most, ranking.rows.size())));
+  ranking.file_counts = project.in_seconds() ? project.file_counts(question) : ranking.counts;
+  if (project.in_seconds()) ranking.estimated = project.estimated_counts(question);
+  return ranking;
+}
+
 std::vector<FileCount> largest_first(std::vector<FileCount> rows, std::size_t most) {
   std::ranges::stable_sort(rows, std::greater<>(), &FileCount::count);
   rows.resize(std::min(most, rows.size()));

@@ -15,6 +15,18 @@ struct FileCount {
 /// The shown files, by ascending count and then by name.
 [[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
 
+/// All that `report` shows.
+struct Ranking {
+  Question question;
+  std::vector<FileCount> rows;  ///< By `Project::burdens`.
+  std::vector<Weight> counts;   ///< By file, as are the next two.
+  std::vector<Weight> file_counts;
+  std::vector<Weight> estimated;  ///< Empty without a profile.
+};
+
+/// With `most`, only that many rows: the largest.
+[[nodiscard]] Ranking rank_project(const Project& project, Question question, std::size_t most = none);
+
 /// The `most` rows with the largest counts, largest first. Equal counts keep their order.
 [[nodiscard]] std::vector<FileCount> largest_first(std::vector<FileCount> rows, std::size_t most = none);
 

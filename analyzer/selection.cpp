@@ -92,7 +92,7 @@ Selection select_files(const Graph& graph, const SelectionRules& rules) {
   for (FileId file = 0; file < graph.file_count(); ++file) {
     if (excluded[file] || graph.origin(file) == Origin::unnamed) selection.in_project[file] = 0;
     selection.shown.push_back(rules.all_rows || selection.in_project[file]);
-    selection.weights.push_back(rules.count == CountScope::all || selection.in_project[file] ? 1 : 0);
+    selection.weights.push_back(selection.counts(file) ? 1 : 0);
   }
   const bool needs_project = !rules.all_rows || rules.count == CountScope::project || !rules.project.empty();
   if (needs_project && graph.file_count() > 0 && std::ranges::count(selection.in_project, 1) == 0) {

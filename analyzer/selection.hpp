@@ -28,6 +28,7 @@ struct Selection {
   std::vector<Weight> weights;  ///< By file: what it adds to a count.
   std::vector<std::string> unmatched_patterns;
 
+  [[nodiscard]] bool counts(FileId file) const { return count == CountScope::all || in_project[file]; }
   [[nodiscard]] std::vector<FileId> shown_files() const;
 };
 

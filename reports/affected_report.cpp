@@ -17,8 +17,9 @@ Json json_cause(const Graph& graph, const Tracer& tracer, FileId file) {
   return cause;
 }
 
-std::string affected_as_json(const Graph& graph, const AffectedListing& listing, const Tracer& tracer) {
-  Json result = json_result("affected", graph, listing.question);
+std::string affected_as_json(const Project& project, const AffectedListing& listing, const Tracer& tracer) {
+  const Graph& graph = project.graph;
+  Json result = json_result("affected", project, listing.question);
   result["changed"] = json_files(graph, listing.changes.files);
   result["not_in_graph"] = listing.changes.not_in_graph;
   result["everything"] = nullptr;
@@ -27,18 +28,24 @@ std::string affected_as_json(const Graph& graph, const AffectedListing& listing,
         {"file", everything->file},
         {"reason", everything->reason == Everything::configuration ? "invalidate_all" : "deleted"}};
   }
-  Json& affected = result["affected"] = Json::array();
-  for (const FileId file : listing.listed) {
-    Json& entry = affected.emplace_back();
+  if (project.in_seconds())
+    result.update({{"seconds", json_amount(project, listing.cost)},
+                   {"estimated_seconds", json_amount(project, listing.estimated)}});
+  return dumped_with_rows(result, "affected", listing.listed.size(), [&](std::size_t index, Json& entry) {
+    const FileId file = listing.listed[index];
     entry["file"] = graph.file_name(file);
     entry["cause"] = json_cause(graph, tracer, file);
-  }
-  return dumped(result);
+    if (project.in_seconds())
+      entry.update({{"seconds", json_amount(project, project.selection.weights[file])},
+                    {"measured", project.measured[file] != 0}});
+  });
 }
 
 }  // namespace
 
-std::vector<std::string> notes_on(const Graph& graph, const ChangeSet& changes) {
+std::vector<std::string> notes_on(const Project& project, const AffectedListing& listing) {
+  const Graph& graph = project.graph;
+  const ChangeSet& changes = listing.changes;
   std::vector<std::string> notes;
   for (const std::string& name : changes.not_in_graph)
     notes.push_back(fmt::format("{} changed, but is not in the graph", name));
@@ -53,15 +60,18 @@ std::vector<std::string> notes_on(const Graph& graph, const ChangeSet& changes) 
                                             : " was deleted and the graph cannot say what used it, so "
                                               "everything is listed; --base OLD would narrow that"));
   }
+  if (project.in_seconds())
+    notes.push_back("analyzing the affected files again takes " +
+                    amount(project, listing.cost, listing.estimated));
   return notes;
 }
 
-std::string format_affected(const Graph& graph, const AffectedListing& listing, const Tracer& tracer,
+std::string format_affected(const Project& project, const AffectedListing& listing, const Tracer& tracer,
                             Format format, bool nul_separated) {
-  if (format == Format::json) return affected_as_json(graph, listing, tracer);
+  if (format == Format::json) return affected_as_json(project, listing, tracer);
   std::string text;
   for (const FileId file : listing.listed) {
-    const std::string_view name = graph.file_name(file);
+    const std::string_view name = project.graph.file_name(file);
     text.append(nul_separated ? std::string(name) : printable(name)).push_back(nul_separated ? '\0' : '\n');
   }
   return text;

@@ -25,13 +25,15 @@ struct AffectedListing {
   Question question;
   ChangeSet changes;
   std::vector<FileId> listed;
+  Weight cost = 0;  ///< Of all affected files, listed or not.
+  Weight estimated = 0;
 };
 
-/// What a reader of the listing must know about the changes, a sentence each.
-[[nodiscard]] std::vector<std::string> notes_on(const Graph& graph, const ChangeSet& changes);
+/// What a reader of the listing must know besides, a sentence each.
+[[nodiscard]] std::vector<std::string> notes_on(const Project& project, const AffectedListing& listing);
 
 /// The result of `affected`. With `nul_separated`, text has each name's exact bytes and a NUL after it.
-[[nodiscard]] std::string format_affected(const Graph& graph, const AffectedListing& listing,
+[[nodiscard]] std::string format_affected(const Project& project, const AffectedListing& listing,
                                           const Tracer& tracer, Format format, bool nul_separated);
 
 }  // namespace ripple

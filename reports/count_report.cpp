@@ -8,41 +8,66 @@
 namespace ripple {
 namespace {
 
-std::string counts_as_json(const Project& project, Question question, std::span<const FileCount> rows) {
-  Json result = json_result("report", project.graph, question);
+std::string counts_as_json(const Project& project, const Ranking& ranking) {
+  Json result = json_result("report", project, ranking.question);
   result["count"] = name_of(project.selection.count);
   result["total_files"] = project.graph.file_count();
-  Json& files = result["files"] = Json::array();
-  for (const FileCount& row : rows) {
-    Json& entry = files.emplace_back();
-    entry["file"] = project.graph.file_name(row.file);
-    entry["count"] = row.count;
-    entry["project"] = project.selection.in_project[row.file] != 0;
+  return dumped_with_rows(result, "files", ranking.rows.size(), [&](std::size_t index, Json& entry) {
+    const auto [file, burden] = ranking.rows[index];
+    entry["file"] = project.graph.file_name(file);
+    entry["count"] = ranking.file_counts[file];
+    entry["project"] = project.selection.in_project[file] != 0;
+    if (project.in_seconds()) {
+      entry["seconds"] = json_amount(project, ranking.counts[file]);
+      entry["estimated_seconds"] = json_amount(project, ranking.estimated[file]);
+      entry["measured"] = project.measured[file] != 0;
+    }
+    if (project.history) entry["changes"] = project.history->changes[file];
+    if (project.history) entry["weighted"] = json_amount(project, burden);
+  });
+}
+
+std::string counts_as_csv(const Project& project, const Ranking& ranking) {
+  const auto number = [&](Weight weight) { return json_amount(project, weight).dump(); };
+  std::string text = fmt::format("file,count{}{}\n", project.in_seconds() ? ",seconds,estimated_seconds" : "",
+                                 project.history ? ",changes,weighted" : "");
+  for (const auto [file, burden] : ranking.rows) {
+    text += fmt::format(FMT_COMPILE("{},{}"), csv_field(project.graph.file_name(file)),
+                        ranking.file_counts[file]);
+    if (project.in_seconds())
+      text += fmt::format(",{},{}", number(ranking.counts[file]), number(ranking.estimated[file]));
+    if (project.history) text += fmt::format(",{},{}", project.history->changes[file], number(burden));
+    text += '\n';
   }
-  return dumped(result);
+  return text;
+}
+
+std::string value_of(const Project& project, const Ranking& ranking, FileCount row) {
+  const auto plain = [&](Weight weight, Weight estimated) {
+    return project.in_seconds() ? amount(project, weight, estimated) : fmt::to_string(weight);
+  };
+  std::string each = plain(ranking.counts[row.file], project.in_seconds() ? ranking.estimated[row.file] : 0);
+  if (!project.history) return each;
+  return fmt::format("{} = {} x {}", plain(row.count, 0),
+                     counted(project.history->changes[row.file], "change"), each);
 }
 
 }  // namespace
 
-std::string format_counts(const Project& project, Question question, std::span<const FileCount> rows,
-                          Format format) {
-  if (format == Format::json) return counts_as_json(project, question, rows);
-  const Graph& graph = project.graph;
-  std::string text;
-  if (format == Format::csv) text = "file,count\n";
-  if (format == Format::markdown) text = "| File | Count |\n|---|---:|\n";
-  for (const FileCount& row : rows) {
-    const std::string_view name = graph.file_name(row.file);
-    if (format == Format::csv) {
-      text += fmt::format(FMT_COMPILE("{},{}\n"), csv_field(name), row.count);
-    } else if (format == Format::markdown) {
-      text += fmt::format(FMT_COMPILE("| {} | {} |\n"), markdown_code(name), row.count);
-    } else {
-      text += fmt::format(FMT_COMPILE("{}: {}\n"), printable(name), row.count);
-    }
+std::string format_counts(const Project& project, const Ranking& ranking, Format format) {
+  if (format == Format::json) return counts_as_json(project, ranking);
+  if (format == Format::csv) return counts_as_csv(project, ranking);
+  const bool is_table = format == Format::markdown;
+  std::string text =
+      is_table ? fmt::format("| File | {} |\n|---|---:|\n", project.in_seconds() ? "Cost" : "Count") : "";
+  for (const FileCount& row : ranking.rows) {
+    const std::string_view name = project.graph.file_name(row.file);
+    if (is_table) text += fmt::format("| {} | {} |\n", markdown_code(name), value_of(project, ranking, row));
+    if (!is_table)
+      text.append(printable(name)).append(": ").append(value_of(project, ranking, row)).push_back('\n');
   }
-  if (format != Format::csv) text += fmt::format("\nTotal files: {}\n", graph.file_count());
-  return text;
+  text += fmt::format("\nTotal files: {}\n", project.graph.file_count());
+  return text.append(weighting_notes(project));
 }
 
 }  // namespace ripple

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "analyzer/ranking.hpp"
@@ -9,7 +8,6 @@
 namespace ripple {
 
 /// The result of `report`, as text, JSON, CSV or Markdown.
-[[nodiscard]] std::string format_counts(const Project& project, Question question,
-                                        std::span<const FileCount> rows, Format format);
+[[nodiscard]] std::string format_counts(const Project& project, const Ranking& ranking, Format format);
 
 }  // namespace ripple

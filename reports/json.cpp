@@ -18,6 +18,42 @@ Json json_result(std::string_view name, const Graph& graph, Question question) {
   return result;
 }
 
+Json json_result(std::string_view name, const Project& project, Question question) {
+  Json result = json_result(name, project.graph, question);
+  result["unit"] = project.in_seconds() ? "seconds" : "files";
+  if (project.in_seconds()) result["measured_files"] = std::ranges::count(project.measured, 1);
+  if (project.history) result["history_commits"] = project.history->commits;
+  return result;
+}
+
+Json json_amount(const Project& project, Weight weight) {
+  return project.in_seconds() ? Json(static_cast<double>(weight) / one_second) : Json(weight);
+}
+
+Json json_advice(const Project& project, const Advice& advice) {
+  const Graph& graph = project.graph;
+  Json steps = Json::array();
+  for (const AdviceStep& step : advice.steps) {
+    Json entry;
+    if (step.fix.from == step.fix.to) {
+      entry = json_node(graph, step.fix.to);
+      entry["add"] = std::string(": ").append(graph.node(step.fix.to).inferred);
+    } else {
+      entry = {{"from", graph.file_name(step.fix.to)},
+               {"to", graph.file_name(step.fix.from)},
+               {"group", step.group}};
+    }
+    entry["total_after"] = json_amount(project, step.total_after);
+    for (const Arc call : step.calls) {
+      entry["calls"].push_back({{"from", unit_name(graph, Mode::function, call.to)},
+                                {"to", unit_name(graph, Mode::function, call.from)},
+                                {"line", graph.line_of_use(call.to, call.from)}});
+    }
+    steps.push_back(std::move(entry));
+  }
+  return {{"total_before", json_amount(project, advice.total_before)}, {"steps", std::move(steps)}};
+}
+
 Json json_node(const Graph& graph, NodeId node) {
   const Node described = graph.node(node);
   Json result{{"file", described.file == none ? Json() : Json(graph.file_name(described.file))}};
@@ -44,6 +80,19 @@ Json json_files(const Graph& graph, std::span<const FileId> files) {
 
 std::string dumped(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string dumped_with_rows(const Json& head, std::string_view key, std::size_t count,
+                             const std::function<void(std::size_t, Json&)>& fill) {
+  std::string text = dumped(head);
+  text.erase(text.rfind("\n}")).append(",\n  \"").append(key).append("\": [");
+  Json row;
+  for (std::size_t index = 0; index < count; ++index) {
+    fill(index, row);
+    text.append(index == 0 ? "\n    " : ",\n    ")
+        .append(row.dump(-1, ' ', false, Json::error_handler_t::replace));
+  }
+  return text.append(count == 0 ? "]\n}\n" : "\n  ]\n}\n");
 }
 
 }  // namespace ripple

@@ -1,11 +1,13 @@
 // The parts that all JSON results share. docs/json.md describes them.
 #pragma once
 
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "analyzer/advice/advice.hpp"
 #include "analyzer/chain.hpp"
 #include "analyzer/project.hpp"
 
@@ -18,6 +20,13 @@ using Json = nlohmann::ordered_json;
 /// The same, with `mode`, `edit`, and how the graph was read.
 [[nodiscard]] Json json_result(std::string_view name, const Graph& graph, Question question);
 
+/// The same, with the `unit` of its amounts.
+[[nodiscard]] Json json_result(std::string_view name, const Project& project, Question question);
+
+/// A whole number of files, or seconds.
+[[nodiscard]] Json json_amount(const Project& project, Weight weight);
+/// `total_before` and `steps`.
+[[nodiscard]] Json json_advice(const Project& project, const Advice& advice);
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);
 /// A node with `edit` and `reason`, where they apply.
 [[nodiscard]] Json json_step(const Graph& graph, const Step& step);
@@ -25,5 +34,9 @@ using Json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string dumped(const Json& json);
+
+/// `head` with a long list under `key`, one row a line. `fill` sets every field of a row, which is reused.
+[[nodiscard]] std::string dumped_with_rows(const Json& head, std::string_view key, std::size_t count,
+                                           const std::function<void(std::size_t, Json&)>& fill);
 
 }  // namespace ripple

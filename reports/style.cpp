@@ -38,6 +38,35 @@ std::string percentage(double share) {
   return fmt::format("{:.0f}%", share < 1 ? std::min(share * 100, 99.0) : share * 100);
 }
 
+std::string amount(const Project& project, Weight weight, Weight estimated) {
+  if (!project.in_seconds()) return grouped(weight);
+  const auto seconds = [](Weight microseconds) {
+    return fmt::format("{:.{}f} s", static_cast<double>(microseconds) / one_second,
+                       microseconds > 0 && microseconds < one_second / 10 ? 3 : 2);
+  };
+  if (estimated == 0) return seconds(weight);
+  return fmt::format("{} ({}estimated)", seconds(weight),
+                     estimated == weight ? "" : seconds(estimated) + ' ');
+}
+
+std::string weighting_notes(const Project& project) {
+  std::string text;
+  if (project.in_seconds()) {
+    const auto measured = static_cast<std::uint64_t>(std::ranges::count(project.measured, 1));
+    std::uint64_t estimated = 0;
+    for (FileId file = 0; file < project.graph.file_count(); ++file)
+      estimated += project.estimated_weight(file) > 0 ? 1U : 0U;
+    text += fmt::format("Costs: {} measured", counted(measured, "file"));
+    if (estimated > 0) text += fmt::format(", {} estimated as the median of their kind", grouped(estimated));
+    const std::uint64_t free = project.graph.file_count() - measured - estimated;
+    text += free == 0 ? ".\n" : fmt::format(", {} estimated at nothing, such as headers.\n", grouped(free));
+  }
+  if (project.history)
+    text += fmt::format("Each count is multiplied by the file's changes in the last {}.\n",
+                        counted(project.history->commits, "commit"));
+  return text;
+}
+
 std::string describe(Question question) {
   return fmt::format("{}{}", name_of(question.mode), question.edit == EditScope::body ? " --edit body" : "");
 }

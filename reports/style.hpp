@@ -36,6 +36,11 @@ struct Style {
 /// A share of 1 as a whole percentage, which is 0% or 100% only when it is exactly that.
 [[nodiscard]] std::string percentage(double share);
 
+/// A count in the project's unit: "1,265", or "12.50 s (3.10 s estimated)".
+[[nodiscard]] std::string amount(const Project& project, Weight weight, Weight estimated = 0);
+/// Lines that say what the profile and the history did to the counts; empty without them.
+[[nodiscard]] std::string weighting_notes(const Project& project);
+
 /// "signature", or "signature --edit body".
 [[nodiscard]] std::string describe(Question question);
 /// "src/a.cr:4", or as much of that as is known. Printable.

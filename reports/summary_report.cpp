@@ -14,7 +14,7 @@ std::uint64_t project_size(const Project& project) {
 }
 
 std::string summary_as_json(const Project& project, const Summary& summary) {
-  Json result = json_result("summary", project.graph, summary.ranked_by);
+  Json result = json_result("summary", project, summary.ranked_by);
   result["total_files"] = project.graph.file_count();
   result["project_files"] = project_size(project);
   result["symbols"] = project.graph.symbol_count();
@@ -22,22 +22,24 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
   for (const ModeSummary& mode : summary.modes) {
     result["modes"].push_back({{"mode", name_of(mode.question.mode)},
                                {"edit", name_of(mode.question.edit)},
-                               {"total", mode.counts.total},
-                               {"mean", mode.counts.mean},
-                               {"median", mode.counts.median},
-                               {"p90", mode.counts.percentile_90},
-                               {"max", mode.counts.largest},
+                               {"total", json_amount(project, mode.counts.total)},
+                               {"mean", mode.counts.mean / (project.in_seconds() ? one_second : 1)},
+                               {"median", json_amount(project, mode.counts.median)},
+                               {"p90", json_amount(project, mode.counts.percentile_90)},
+                               {"max", json_amount(project, mode.counts.largest)},
                                {"saving", mode.saving}});
   }
   result["cycles"] = summary.cycle_count;
   result["largest_cycle"] = nullptr;
   if (const auto& cycle = summary.largest_cycle) {
-    result["largest_cycle"] = {
-        {"size", cycle->files}, {"listed_files", cycle->shown_files}, {"count", cycle->count}};
+    result["largest_cycle"] = {{"size", cycle->files},
+                               {"listed_files", cycle->shown_files},
+                               {"count", json_amount(project, cycle->count)}};
   }
   Json& worst = result["worst_files"] = Json::array();
   for (const FileCount& row : summary.worst_files) {
-    worst.push_back({{"file", project.graph.file_name(row.file)}, {"count", row.count}});
+    worst.push_back(
+        {{"file", project.graph.file_name(row.file)}, {"count", json_amount(project, row.count)}});
   }
   return dumped(result);
 }
@@ -56,11 +58,14 @@ std::string_view meaning_of(Question question) {
   return "direct dependents only";
 }
 
-std::string mode_table(const Summary& summary, Style style) {
+std::string mode_table(const Project& project, const Summary& summary, Style style) {
   std::vector<std::vector<std::string>> rows{{"mode", "mean", "median", "p90", "max", "saves"}};
   for (const ModeSummary& mode : summary.modes) {
-    rows.push_back({describe(mode.question), grouped_tenths(mode.counts.mean), grouped(mode.counts.median),
-                    grouped(mode.counts.percentile_90), grouped(mode.counts.largest),
+    rows.push_back({describe(mode.question),
+                    project.in_seconds() ? amount(project, static_cast<Weight>(mode.counts.mean))
+                                         : grouped_tenths(mode.counts.mean),
+                    amount(project, mode.counts.median), amount(project, mode.counts.percentile_90),
+                    amount(project, mode.counts.largest),
                     mode.question.mode == Mode::file ? "" : percentage(mode.saving),
                     std::string(meaning_of(mode.question))});
   }
@@ -69,7 +74,7 @@ std::string mode_table(const Summary& summary, Style style) {
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
-std::string cycle_paragraph(const Summary& summary, Style style) {
+std::string cycle_paragraph(const Project& project, const Summary& summary, Style style) {
   if (!summary.largest_cycle) return "No files form a cycle.\n";
   const LargestCycle& cycle = *summary.largest_cycle;
   if (!cycle.dominates) {
@@ -79,7 +84,7 @@ std::string cycle_paragraph(const Summary& summary, Style style) {
   return fmt::format(
       "{} {} of these {} are\nin a cycle of {}, so in file mode a change to any of them affects {}.\n",
       style.strong("Most files share one count because they form one cycle:"), grouped(cycle.shown_files),
-      grouped(summary.shown_files), counted(cycle.files, "file"), grouped(cycle.count));
+      grouped(summary.shown_files), counted(cycle.files, "file"), amount(project, cycle.count));
 }
 
 }  // namespace
@@ -97,16 +102,17 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   text += style.faint(fmt::format("Read as {}{}.", provenance.format, arrows)) + "\n\n";
 
   const bool only_project = summary.shown_files == project_size(project);
-  text += style.strong(
-      fmt::format("Files analyzed again when one {}file changes", only_project ? "project " : ""));
-  text += '\n' + mode_table(summary, style);
+  text += style.strong(fmt::format("{} again when one {}file changes",
+                                   project.in_seconds() ? "Time to analyze" : "Files analyzed",
+                                   only_project ? "project " : ""));
+  text += '\n' + mode_table(project, summary, style);
   if (!supports(graph, Mode::signature)) text += "  Function and signature mode need a graph of symbols.\n";
-  text += '\n' + cycle_paragraph(summary, style);
+  text += weighting_notes(project) + '\n' + cycle_paragraph(project, summary, style);
 
   if (summary.worst_files.empty()) return text;
   std::vector<std::vector<std::string>> rows;
   for (const FileCount& row : summary.worst_files)
-    rows.push_back({grouped(row.count), printable(graph.file_name(row.file))});
+    rows.push_back({amount(project, row.count), printable(graph.file_name(row.file))});
   return fmt::format("{}\n{}\n{}\n", text,
                      style.strong(fmt::format("Worst files in {} mode", describe(summary.ranked_by))),
                      fmt::join(aligned(rows, "><"), "\n"));

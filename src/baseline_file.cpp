@@ -60,7 +60,10 @@ void guess_text_mode(const std::string& path, const Project& project, const Base
 }  // namespace
 
 Baseline read_baseline(const std::string& path, const Project& project, Question question) {
-  const SavedReport report = load_report(path);
+  const SavedReport report = load_report(path, project.in_seconds());
+  if (project.in_seconds() && !report.has_seconds)
+    throw Error("it has counts, and this check is in seconds",
+                "Rewrite it with --update and the same --profile.", {path});
   Baseline baseline = match_to_files(report, project.graph);
   question = question.simplified();
   if (!report.question) {
@@ -75,10 +78,10 @@ Baseline read_baseline(const std::string& path, const Project& project, Question
 }
 
 void update_baseline(const std::string& path, const Project& project, Question question) {
-  const bool is_json =
-      path.ends_with(".json") || (std::filesystem::is_regular_file(path) && is_json_report(read_text(path)));
-  write_atomically(path, format_counts(project, question, rank_files(project, project.counts(question)),
-                                       is_json ? Format::json : Format::text));
+  const bool is_json = project.in_seconds() || path.ends_with(".json") ||
+                       (std::filesystem::is_regular_file(path) && is_json_report(read_text(path)));
+  write_atomically(
+      path, format_counts(project, rank_project(project, question), is_json ? Format::json : Format::text));
   print_note("wrote " + path);
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "analyzer/glob.hpp"
-#include "analyzer/loaders/languages.hpp"
+#include "analyzer/languages.hpp"
 #include "analyzer/text.hpp"
 #include "src/disk_index.hpp"
 

@@ -25,6 +25,7 @@ struct Option {
   std::variant<bool*, Text*, Texts*, Number*> target;
   Texts choices = {};
   bool required = false;
+  Text implied_value = {};  ///< For a number that may be left out.
 
   [[nodiscard]] bool is_positional() const { return !names.starts_with('-'); }
 };

@@ -48,7 +48,7 @@ void add_option(CLI::App& app, const Option& option) {
   } else if (option.is_positional()) {
     added->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()->take_all();
   } else {
-    added->take_all();
+    added->type_size(static_cast<int>(split(option.value_name, " ").size()))->take_all();
   }
 }
 
@@ -60,6 +60,23 @@ void describe_to(CLI::App& app, const Command& command, const Command*& chosen_c
   for (const Command& subcommand : command.subcommands) {
     describe_to(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand, chosen_command);
   }
+}
+
+// `--history graph.dot` must not take the graph for its number, so a value that is left out is put in here.
+Texts with_implied_values(const Command& program, std::span<const char* const> arguments) {
+  std::map<std::string, std::string> implied;
+  for (const Command& command : program.subcommands) {
+    for (const Option& option : command.options) {
+      if (option.implied_value) implied[option.names] = *option.implied_value;
+    }
+  }
+  Texts words;
+  for (std::size_t index = 1; index < arguments.size(); ++index) {
+    const auto found = implied.find(words.emplace_back(arguments[index]));
+    const bool has_number = index + 1 < arguments.size() && parse_number<std::int64_t>(arguments[index + 1]);
+    if (found != implied.end() && !has_number) words.push_back(found->second);
+  }
+  return words;
 }
 
 std::string help_remedy(const CLI::App& program) {
@@ -79,7 +96,8 @@ Exit run_command_line(const Command& program, std::span<const char* const> argum
   const Command* command = nullptr;
   describe_to(app, program, command);
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    const Texts words = with_implied_values(program, arguments);
+    app.parse(Texts(words.rbegin(), words.rend()));
   } catch (const CLI::CallForVersion& version) {
     print_result(std::string(version.what()) + '\n');
     return Exit::success;

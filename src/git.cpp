@@ -88,4 +88,33 @@ std::vector<ChangedPath> Repository::changes_since(const std::string& revision) 
   return changes;
 }
 
+RecentChanges Repository::recent_changes(std::size_t most_commits) const {
+  const std::string log = output_of({"log", "--no-merges", "--no-show-signature", "--name-status", "-z", "-M",
+                                     "--format=%x01", fmt::format("-n{}", most_commits), "HEAD", "--"});
+  const std::vector<std::string_view> fields = fields_of(log);
+  RecentChanges recent;
+  std::map<std::string_view, std::string_view> name_today;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    const std::string_view status = trimmed(fields[index]);
+    if (status == "\x01") {
+      ++recent.commits;
+      continue;
+    }
+    const bool moved = status.starts_with('R');
+    const std::string_view old_path = moved ? fields.at(++index) : "";
+    const std::string_view path = fields.at(++index);
+    const std::string_view today = name_today.try_emplace(path, path).first->second;
+    if (moved) name_today[old_path] = today;
+    ++recent.by_path[fmt::format("{}/{}", top_, today)];
+  }
+  // The oldest commit of a shallow clone seems to add every file.
+  if (first_line(output_of({"rev-parse", "--is-shallow-repository"})) == "true" &&
+      parse_number<std::size_t>(first_line(output_of({"rev-list", "--count", "--no-merges", "HEAD"}))) <=
+          most_commits) {
+    throw Error(fmt::format("this shallow clone does not have the last {} commits", most_commits),
+                "Fetch the history: git fetch --unshallow");
+  }
+  return recent;
+}
+
 }  // namespace ripple

@@ -1,6 +1,7 @@
 // Questions for git. Its output is read with -z, and no path is ever passed to it, so any name works.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,11 @@ namespace ripple {
 struct ChangedPath {
   std::string path;  ///< Absolute.
   bool deleted = false;
+};
+
+struct RecentChanges {
+  std::size_t commits = 0;
+  std::map<std::string, std::size_t> by_path;  ///< How many of them changed each absolute path.
 };
 
 class Repository {
@@ -23,6 +29,9 @@ class Repository {
   /// All that differs from the merge base of `revision` and HEAD: committed, staged, unstaged and untracked.
   /// A move is a deletion and an addition.
   [[nodiscard]] std::vector<ChangedPath> changes_since(const std::string& revision) const;
+
+  /// Of the last commits that are not merges. Changes from before a move count for the new path.
+  [[nodiscard]] RecentChanges recent_changes(std::size_t most_commits) const;
 
  private:
   explicit Repository(std::string top) : top_(std::move(top)) {}

@@ -65,6 +65,11 @@ Question Workspace::question() const {
           chosen<EditScope>(settings_.edit).value_or(EditScope::any)};
 }
 
+Question Workspace::question_suited_to(const Graph& graph) const {
+  const bool has_functions = std::ranges::count(graph.tables().nodes, Kind::function, &StoredNode::kind) > 0;
+  return !settings_.mode && has_functions ? Question{Mode::signature, question().edit} : question();
+}
+
 LoadOptions Workspace::load_options() const {
   return {root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names),
           settings_.dialect};

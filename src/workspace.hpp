@@ -20,6 +20,9 @@ class Workspace {
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] Question question() const;
+  /// Without a chosen mode, signature mode where it applies: file mode says little if most files form a
+  /// cycle.
+  [[nodiscard]] Question question_suited_to(const Graph& graph) const;
 
   [[nodiscard]] Graph load_current() const;
   [[nodiscard]] Graph load_base(const BaseSettings& base) const;

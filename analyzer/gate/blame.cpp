@@ -15,22 +15,13 @@
 namespace ripple {
 namespace {
 
-// An added dependency as an arc to the dependent, or a lost shield as an arc from the unit to itself.
-using Suspect = Arc;
+// An added dependency or a lost shield, as the fix that undoes it.
+using Suspect = Fix;
 
 struct Evidence {
   double credit = 0;  // The weight of the newly reached files behind it.
   std::vector<UnitId> chain;
 };
-
-Flow undone(const Flow& flow, const std::vector<Suspect>& suspects) {
-  Alteration undo;
-  for (const Suspect suspect : suspects) {
-    if (suspect.from == suspect.to) undo.shields.push_back(suspect.from);
-    if (suspect.from != suspect.to) undo.cuts.push_back(suspect);
-  }
-  return flow.altered(undo);
-}
 
 // One search from one file.
 class Inquiry {
@@ -172,7 +163,7 @@ std::vector<double> importance_of(const Versions& versions, const Ceilings& ceil
   const bool measure = suspects.size() > 1 && suspects.size() <= most_measured &&
                        suspects.size() * versions.after.dependents.arc_count() <= arc_budget;
   const auto total_without = [&](const std::vector<Suspect>& some) {
-    return total_of(ceilings, versions.count(undone(versions.after, some)));
+    return total_of(ceilings, versions.count(versions.after.with(some)));
   };
   std::vector<double> importance;
   for (const Suspect suspect : suspects) {
@@ -215,7 +206,7 @@ std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings) {
     if (accused.size() == suspects.size()) break;
     suspects.clear();
     for (const auto& entry : accused) suspects.push_back(entry.first);
-    flow = undone(versions.after, suspects);
+    flow = versions.after.with(suspects);
     counts = versions.count(flow);
   }
 

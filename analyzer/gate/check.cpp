@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "analyzer/gate/blame.hpp"
 
@@ -20,6 +21,13 @@ Weight ceiling(Weight before, Tolerance tolerance) {
   return before + static_cast<Weight>(std::min(std::max(by_percent, by_minimum), unlimited));
 }
 
+Policy in_unit_of(const Project& project, Policy policy) {
+  for (Tolerance* tolerance : {&policy.file_growth, &policy.total_growth}) {
+    if (project.in_seconds()) tolerance->minimum = tolerance->minimum_seconds * one_second;
+  }
+  return policy;
+}
+
 Growth judge_growth(const std::vector<CountChange>& changes, const Policy& policy) {
   Growth growth{changes.size()};
   for (const CountChange& change : changes) {
@@ -35,7 +43,7 @@ Growth judge_growth(const std::vector<CountChange>& changes, const Policy& polic
 
 void judge_counts(const Project& project, const Policy& policy, Verdict& verdict) {
   if (policy.max_counts.empty() && !policy.max_mean) return;
-  const std::vector<FileCount> ranked = rank_files(project, project.counts(verdict.question));
+  const std::vector<FileCount> ranked = rank_files(project, project.file_counts(verdict.question));
   for (const CountBudget& budget : policy.max_counts) {
     const Flags matched = match_files(project.graph, {&budget.pattern, 1}, verdict.unmatched_patterns);
     std::vector<FileCount> over = ranked;
@@ -88,15 +96,17 @@ class OldCycles {
 
 // What each count must come back down to for the check to pass. Only growth can be blamed on the change.
 Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& policy, const Verdict& verdict,
-                      FileId file_count) {
-  std::vector<Weight> to_shed(file_count);
+                      const Project& project) {
+  constexpr Weight all_growth = std::numeric_limits<Weight>::max();
+  std::vector<Weight> to_shed(project.graph.file_count());
   for (const ExceededBudget& budget : verdict.budgets) {
     for (const FileCount& row : budget.files)
-      to_shed[row.file] = std::max(to_shed[row.file], row.count - budget.most);
+      to_shed[row.file] =
+          std::max(to_shed[row.file], project.in_seconds() ? all_growth : row.count - budget.most);
   }
   for (const auto* cycles : {&verdict.large_cycles, &verdict.new_cycles}) {
     for (const Cycle& cycle : *cycles) {
-      for (const FileId file : cycle.files) to_shed[file] = std::numeric_limits<Weight>::max();
+      for (const FileId file : cycle.files) to_shed[file] = all_growth;
     }
   }
   const Weight total_before = verdict.growth->total_before;
@@ -131,9 +141,9 @@ Verdict check_against(const Graph& base, const Project& project, Question questi
   if (policy.no_new_cycles) old_cycles.emplace(base, question.mode, versions.old_file);
   Verdict verdict =
       judge_budgets(project, question, policy, [&](const Cycle& cycle) { return old_cycles->hold(cycle); });
-  verdict.growth = judge_growth(changes, policy);
+  verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   if (!verdict.passed())
-    verdict.causes = blame(versions, ceilings_for(changes, policy, verdict, project.graph.file_count()));
+    verdict.causes = blame(versions, ceilings_for(changes, in_unit_of(project, policy), verdict, project));
   return verdict;
 }
 
@@ -150,6 +160,8 @@ Verdict check_against(const Baseline& baseline, const Project& project, Question
     for (const FileId file : unlisted) weights[file] = 0;
     allowance = project.selection.count == CountScope::all ? allowance - unlisted.size() : 0;
   }
+  if (project.in_seconds())
+    allowance *= std::accumulate(weights.begin(), weights.end(), Weight{0}) / weights.size();
   const std::vector<Weight> comparable =
       count_affected(Flow(project.graph, question.mode), question.edit, weights, project.kernel);
   const std::vector<Weight> actual =
@@ -174,7 +186,7 @@ Verdict check_against(const Baseline& baseline, const Project& project, Question
     return counts.size() > 1 && counts.front() > 1 &&
            std::ranges::count(counts, counts.front()) == std::ssize(counts);
   });
-  verdict.growth = judge_growth(changes, policy);
+  verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   verdict.growth->tightenable = std::move(tightenable);
   return verdict;
 }

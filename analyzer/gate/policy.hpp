@@ -11,7 +11,8 @@ namespace ripple {
 /// Growth fails when it is more than `percent` and also at least `minimum`.
 struct Tolerance {
   double percent;
-  double minimum;  ///< In files.
+  double minimum;              ///< In files.
+  double minimum_seconds = 0;  ///< Instead, with a profile.
 };
 
 struct CountBudget {
@@ -21,8 +22,8 @@ struct CountBudget {
 
 /// What `check` allows.
 struct Policy {
-  Tolerance file_growth{10, 5};
-  Tolerance total_growth{5, 20};
+  Tolerance file_growth{10, 5, 1};
+  Tolerance total_growth{5, 20, 4};
   std::vector<CountBudget> max_counts;
   std::optional<double> max_mean;
   std::optional<Weight> max_cycle;

@@ -1,5 +1,7 @@
 #include "analyzer/loaders/saved_report.hpp"
 
+#include <cmath>
+
 #include "analyzer/error.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/json_file.hpp"
@@ -11,7 +13,7 @@ namespace {
 const std::string report_remedy =
     "Save the text or JSON output of `ripple report`, or write it with `check --update`.";
 
-SavedReport report_from_json(std::string_view text, const std::string& source) {
+SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {
   const nlohmann::json json = parse_json(text, source, report_remedy);
   const auto whole_number = [](const nlohmann::json& value) {
     return value.is_number_unsigned() ? value.get<Weight>() : throw std::invalid_argument("count");
@@ -23,8 +25,12 @@ SavedReport report_from_json(std::string_view text, const std::string& source) {
                        Question{named<Mode>(json.at("mode").get<std::string>()).value(),
                                 named<EditScope>(json.at("edit").get<std::string>()).value()},
                        named<CountScope>(json.at("count").get<std::string>()).value()};
-    for (const nlohmann::json& row : json.at("files"))
-      report.counts[row.at("file").get<std::string>()] = whole_number(row.at("count"));
+    report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
+    for (const nlohmann::json& row : json.at("files")) {
+      report.counts[row.at("file").get<std::string>()] =
+          report.has_seconds ? static_cast<Weight>(std::llround(row.at("seconds").get<double>() * one_second))
+                             : whole_number(row.at("count"));
+    }
     return report;
   } catch (const std::exception&) {
     throw Error("this JSON is not a report that this version of Ripple can read", report_remedy, {source, 1});
@@ -63,9 +69,9 @@ bool is_json_report(std::string_view text) {
   return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
 }
 
-SavedReport load_report(const std::string& path) {
+SavedReport load_report(const std::string& path, bool prefer_seconds) {
   const std::string text = read_text(path);
-  return is_json_report(text) ? report_from_json(text, display_name(path))
+  return is_json_report(text) ? report_from_json(text, display_name(path), prefer_seconds)
                               : report_from_text(text, display_name(path));
 }
 

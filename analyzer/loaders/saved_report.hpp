@@ -15,11 +15,12 @@ struct SavedReport {
   /// Only JSON records these.
   std::optional<Question> question;
   std::optional<CountScope> count;
+  bool has_seconds = false;
 };
 
 [[nodiscard]] bool is_json_report(std::string_view text);
 
-/// Reads the text or JSON form.
-[[nodiscard]] SavedReport load_report(const std::string& path);
+/// Reads the text or JSON form. With `prefer_seconds`, the counts are microseconds if the report has them.
+[[nodiscard]] SavedReport load_report(const std::string& path, bool prefer_seconds);
 
 }  // namespace ripple

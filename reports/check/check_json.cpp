@@ -7,20 +7,22 @@
 namespace ripple {
 namespace {
 
-Json json_changes(const Graph& graph, const std::vector<CountChange>& changes) {
+Json json_changes(const Project& project, const std::vector<CountChange>& changes) {
   Json rows = Json::array();
   for (const CountChange& change : changes) {
-    rows.push_back(
-        {{"file", graph.file_name(change.file)}, {"before", change.before}, {"after", change.after}});
+    rows.push_back({{"file", project.graph.file_name(change.file)},
+                    {"before", json_amount(project, change.before)},
+                    {"after", json_amount(project, change.after)}});
   }
   return rows;
 }
 
-Json json_cause(const Graph& graph, Mode mode, const Cause& cause) {
+Json json_cause(const Project& project, Mode mode, const Cause& cause) {
+  const Graph& graph = project.graph;
   Json entry;
   entry[cause.dependency == none ? "symbol" : "from"] = unit_name(graph, mode, cause.node);
   if (cause.dependency != none) entry["to"] = unit_name(graph, mode, cause.dependency);
-  entry["added"] = cause.added;
+  entry["added"] = json_amount(project, cause.added);
   entry["location"] = json_node(graph, cause.node);
   if (const std::uint32_t line = graph.line_of_use(cause.node, cause.dependency); line != 0)
     entry["location"]["line"] = line;
@@ -52,18 +54,19 @@ Json json_budgets(const Graph& graph, const Verdict& verdict) {
 
 std::string check_as_json(const Project& project, const Verdict& verdict) {
   const Graph& graph = project.graph;
-  Json result = json_result("check", graph, verdict.question);
+  Json result = json_result("check", project, verdict.question);
   result["passed"] = verdict.passed();
   if (const auto& growth = verdict.growth) {
     result["compared_files"] = growth->compared_files;
-    result["total_before"] = growth->total_before;
-    result["total_after"] = growth->total_after;
+    result["total_before"] = json_amount(project, growth->total_before);
+    result["total_after"] = json_amount(project, growth->total_after);
     result["total_exceeded"] = growth->total_exceeded;
-    result["grown"] = json_changes(graph, growth->exceeded);
-    result["can_tighten"] = json_changes(graph, growth->tightenable);
+    result["grown"] = json_changes(project, growth->exceeded);
+    result["can_tighten"] = json_changes(project, growth->tightenable);
   }
   Json& causes = result["causes"] = Json::array();
-  for (const Cause& cause : verdict.causes) causes.push_back(json_cause(graph, verdict.question.mode, cause));
+  for (const Cause& cause : verdict.causes)
+    causes.push_back(json_cause(project, verdict.question.mode, cause));
   result["budgets"] = json_budgets(graph, verdict);
   return dumped(result);
 }

@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "analyzer/text.hpp"
 #include "reports/cycle_report.hpp"
 #include "reports/style.hpp"
 
@@ -16,12 +17,13 @@ constexpr std::size_t most_listed = 5;
 class Writer {
  public:
   Writer(const Project& project, const Verdict& verdict, Quote quote)
-      : graph_(project.graph), verdict_(verdict), quote_(quote) {}
+      : project_(project), graph_(project.graph), verdict_(verdict), quote_(quote) {}
 
   Findings write() && {
     result_.headline = fmt::format("Fan-out check {} ({} mode)", verdict_.passed() ? "passed" : "failed",
                                    describe(verdict_.question));
     if (verdict_.growth) add_context(*verdict_.growth);
+    if (project_.in_seconds()) result_.context.emplace_back(trimmed(weighting_notes(project_)));
     for (const Cause& cause : verdict_.causes) add_cause(cause);
     if (verdict_.causes.empty() && verdict_.grew()) add_growth(*verdict_.growth);
     add_budgets();
@@ -50,16 +52,17 @@ class Writer {
     return first_few(
         rows,
         [&](const CountChange& row) {
-          return fmt::format("{} ({} to {})", file(row.file), grouped(row.before), grouped(row.after));
+          return fmt::format("{} ({} to {})", file(row.file), amount(project_, row.before),
+                             amount(project_, row.after));
         },
         most);
   }
 
   void add_context(const Growth& growth) {
-    result_.context.push_back(fmt::format("The sum of the counts of {} went from {} to {}{}.",
-                                          counted(growth.compared_files, "file"),
-                                          grouped(growth.total_before), grouped(growth.total_after),
-                                          growth.total_exceeded ? ", which is past the tolerance" : ""));
+    result_.context.push_back(fmt::format(
+        "The sum of the counts of {} went from {} to {}{}.", counted(growth.compared_files, "file"),
+        amount(project_, growth.total_before), amount(project_, growth.total_after),
+        growth.total_exceeded ? ", which is past the tolerance" : ""));
     if (!growth.exceeded.empty()) {
       result_.context.push_back(fmt::format("{} grew past the tolerance: {}.",
                                             counted(growth.exceeded.size(), "file"),
@@ -89,7 +92,7 @@ class Writer {
     Weight explained = 0;
     for (const Cause& each : verdict_.causes) explained += each.added;
     finding.title += fmt::format(
-        ", which adds {} ({} of what these causes add)", grouped(cause.added),
+        ", which adds {} ({} of what these causes add)", amount(project_, cause.added),
         percentage(static_cast<double>(cause.added) / static_cast<double>(std::max<Weight>(explained, 1))));
     finding.details.push_back("A change now travels: " + chain(cause.chain));
     result_.failures.push_back(std::move(finding));
@@ -112,16 +115,17 @@ class Writer {
   void add_growth(const Growth& growth) {
     std::map<Weight, std::vector<CountChange>, std::greater<>> by_amount;
     for (const CountChange& row : growth.exceeded) by_amount[row.after - row.before].push_back(row);
-    for (const auto& [amount, rows] : by_amount) {
-      result_.failures.push_back({growth_rule,
-                                  fmt::format("{} grew by {}", counted(rows.size(), "file"), grouped(amount)),
-                                  {changes(rows, most_listed)},
-                                  rows.front().file});
+    for (const auto& [increase, rows] : by_amount) {
+      result_.failures.push_back(
+          {growth_rule,
+           fmt::format("{} grew by {}", counted(rows.size(), "file"), amount(project_, increase)),
+           {changes(rows, most_listed)},
+           rows.front().file});
     }
     if (by_amount.empty()) {
       result_.failures.push_back(
           {growth_rule, fmt::format("The sum of the counts grew by {}",
-                                    grouped(growth.total_after - growth.total_before))});
+                                    amount(project_, growth.total_after - growth.total_before))});
     }
   }
 
@@ -160,6 +164,7 @@ class Writer {
     }
   }
 
+  const Project& project_;
   const Graph& graph_;
   const Verdict& verdict_;
   Quote quote_;

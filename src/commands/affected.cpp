@@ -9,12 +9,14 @@
 #include "src/commands/commands.hpp"
 #include "src/subject.hpp"
 #include "src/terminal.hpp"
+#include "src/weighting.hpp"
 
 namespace ripple {
 namespace {
 
 struct AffectedArguments {
   Settings settings;
+  WeightingSettings weighting;
   Texts files;
   bool nul_separated = false;
   Text since;
@@ -64,7 +66,7 @@ Exit run(const AffectedArguments& arguments) {
     throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited",
                 "Name the changed files, or use --since REV.");
   }
-  const Project project = workspace.project_of(subject.graph());
+  const Project project = weighted(workspace.project_of(subject.graph()), workspace, arguments.weighting);
   AffectedListing listing{
       workspace.question(),
       resolve_changes(workspace, project, names, from_git, arguments.base.graph.has_value()),
@@ -73,8 +75,13 @@ Exit run(const AffectedArguments& arguments) {
   const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
   if (!listing.changes.everything)
     std::erase_if(listing.listed, [&](FileId file) { return !tracer.affects(file); });
-  for (const std::string& note : notes_on(project.graph, listing.changes)) print_note(note);
-  print_result(format_affected(project.graph, listing, tracer, output_style(arguments.format).format,
+  for (FileId file = 0; project.in_seconds() && file < project.graph.file_count(); ++file) {
+    if (!subject.is_current(file) || !(listing.changes.everything || tracer.affects(file))) continue;
+    listing.cost += project.selection.weights[file];
+    listing.estimated += project.estimated_weight(file);
+  }
+  for (const std::string& note : notes_on(project, listing)) print_note(note);
+  print_result(format_affected(project, listing, tracer, output_style(arguments.format).format,
                                arguments.nul_separated));
   return Exit::success;
 }
@@ -91,6 +98,7 @@ Command affected_command() {
        &arguments->since},
       {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
 
+      profile_option(arguments->weighting),
       format_option(arguments->format),
   };
   return {"affected", "The project files that are analyzed again after a change",

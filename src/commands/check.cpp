@@ -10,13 +10,15 @@
 #include "src/commands/commands.hpp"
 #include "src/git.hpp"
 #include "src/terminal.hpp"
-#include "src/workspace.hpp"
+
+#include "src/weighting.hpp"
 
 namespace ripple {
 namespace {
 
 struct CheckArguments {
   Settings settings;
+  WeightingSettings weighting;
   BaseSettings base;
   Text baseline;
   bool update = false;
@@ -54,7 +56,7 @@ std::string repository_prefix(const Workspace& workspace, Format format) {
 Exit run(const CheckArguments& arguments) {
   const Workspace workspace(arguments.settings);
   require_something_to_check(arguments, workspace.settings().policy);
-  const Project project = workspace.load_project();
+  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
   const Verdict verdict = verdict_for(arguments, workspace, project);
   if (!verdict.unmatched_patterns.empty()) {
     throw Error(
@@ -80,6 +82,7 @@ Command check_command() {
       {"--baseline", "REPORT", "The saved text or JSON of `ripple report`, to compare with",
        &arguments->baseline},
       {"--update", "", "Rewrite the baseline with today's counts", &arguments->update},
+      profile_option(arguments->weighting),
       format_option(arguments->format, {Format::markdown, Format::github, Format::sarif, Format::junit}),
   };
   return {"check", "Whether fan-out regressed or is over budget, and what caused it",

@@ -10,6 +10,9 @@ Command affected_command();
 Command why_command();
 Command cycles_command();
 Command check_command();
+Command advise_command();
+Command explain_command();
+Command profile_command();
 Command extract_command();
 
 inline Command ripple_program() {
@@ -17,7 +20,8 @@ inline Command ripple_program() {
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
-                          cycles_command(), check_command(), extract_command()}};
+                          cycles_command(), check_command(), advise_command(), explain_command(),
+                          profile_command(), extract_command()}};
 }
 
 }  // namespace ripple

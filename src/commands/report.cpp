@@ -3,24 +3,24 @@
 #include "reports/count_report.hpp"
 #include "src/commands/commands.hpp"
 #include "src/terminal.hpp"
-#include "src/workspace.hpp"
+
+#include "src/weighting.hpp"
 
 namespace ripple {
 namespace {
 
 struct ReportArguments {
   Settings settings;
+  WeightingSettings weighting;
   Text format;
   Number top;
 };
 
 Exit run(const ReportArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Project project = workspace.load_project();
-  const std::vector<FileCount> ranked = rank_files(project, project.counts(workspace.question()));
-  const std::size_t shown = std::min<std::size_t>(arguments.top.value_or(none), ranked.size());
-  print_result(format_counts(project, workspace.question(), std::span(ranked).last(shown),
-                             output_style(arguments.format).format));
+  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  const Ranking ranking = rank_project(project, workspace.question(), arguments.top.value_or(none));
+  print_result(format_counts(project, ranking, output_style(arguments.format).format));
   return Exit::success;
 }
 
@@ -34,7 +34,9 @@ Command report_command() {
   };
   return {"report", "For each project file, how many files are analyzed again when it changes",
           "ripple report dependencies.dot --mode signature --top 20",
-          own + graph_options(arguments->settings), [arguments] { return run(*arguments); }};
+          own + cost_options(arguments->weighting) + assumption_options(arguments->weighting) +
+              graph_options(arguments->settings),
+          [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

@@ -3,25 +3,24 @@
 #include "reports/summary_report.hpp"
 #include "src/commands/commands.hpp"
 #include "src/terminal.hpp"
-#include "src/workspace.hpp"
+
+#include "src/weighting.hpp"
 
 namespace ripple {
 namespace {
 
 struct SummaryArguments {
   Settings settings;
+  WeightingSettings weighting;
   Text format;
   Number top;
 };
 
 Exit run(const SummaryArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Project project = workspace.load_project();
-  // File mode ranks nothing when most files form one cycle, so the finer mode is the default here.
-  Question ranked_by = workspace.question();
-  if (!workspace.settings().mode && supports(project.graph, Mode::signature))
-    ranked_by.mode = Mode::signature;
-  const Summary summary = summarize(project, ranked_by, arguments.top.value_or(5));
+  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  const Summary summary =
+      summarize(project, workspace.question_suited_to(project.graph), arguments.top.value_or(5));
   print_result(format_summary(project, summary, output_style(arguments.format)));
   return Exit::success;
 }
@@ -35,7 +34,9 @@ Command summary_command() {
       {"--top", "N", "How many of the worst files to show (default: 5)", &arguments->top},
   };
   return {"summary", "One screen: the modes side by side, the largest cycle and the worst files",
-          "ripple summary dependencies.dot", own + graph_options(arguments->settings),
+          "ripple summary dependencies.dot",
+          own + cost_options(arguments->weighting) + assumption_options(arguments->weighting) +
+              graph_options(arguments->settings),
           [arguments] { return run(*arguments); }};
 }
 

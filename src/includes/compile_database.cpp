@@ -5,9 +5,9 @@
 #include <filesystem>
 
 #include "analyzer/error.hpp"
+#include "analyzer/languages.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/json_file.hpp"
-#include "analyzer/loaders/languages.hpp"
 
 namespace ripple {
 namespace {

@@ -57,13 +57,15 @@ class Generator {
   std::uint32_t dependency_of(std::uint32_t node) {
     if (shape_ == Shape::chains) return node - 1 - below(std::min(node, 40U));
     const std::uint32_t dice = below(100);
+    if (shape_ == Shape::scattered) return below(node);
     if (shape_ != Shape::monorepo && dice < 2) return below(nodes_);
     if (dice < 55) return node - 1 - below(std::min(node, module_size));
     return dice < 85 ? popular_below(node) : below(node);
   }
 
   std::vector<std::uint32_t> dependencies_of(std::uint32_t node) {
-    const std::uint32_t wanted = std::min(node, 1 + below(20) + (below(6) == 0 ? 1 : 0));
+    const std::uint32_t wanted =
+        std::min(node, shape_ == Shape::symbols ? below(7) : 1 + below(20) + (below(6) == 0 ? 1 : 0));
     std::vector<std::uint32_t> chosen;
     while (chosen.size() < wanted) {
       const std::uint32_t dependency = dependency_of(node);

@@ -6,12 +6,12 @@
 #include <filesystem>
 
 #include "analyzer/error.hpp"
+#include "analyzer/languages.hpp"
 #include "analyzer/loaders/builds/cmake_manifest.hpp"
 #include "analyzer/loaders/builds/depfile.hpp"
 #include "analyzer/loaders/builds/ninja_deps.hpp"
 #include "analyzer/loaders/disk_paths.hpp"
 #include "analyzer/loaders/files.hpp"
-#include "analyzer/loaders/languages.hpp"
 
 namespace ripple {
 namespace {
@@ -78,7 +78,18 @@ class BuildReader {
     }
   }
 
-  [[nodiscard]] bool found_steps() const { return !sources_.empty(); }
+  // Returns whether there was a log of ninja's.
+  bool read_records(const std::string& folder) {
+    const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
+    const bool has_log = is_there(ninja_log);
+    if (has_log) read_ninja_log(ninja_log);
+    if (!has_log || manifest_.empty()) {
+      for (const std::string& depfile : files_below(folder, {".d", ".Po", ".Plo"})) read_depfile(depfile);
+    }
+    return has_log;
+  }
+
+  [[nodiscard]] const std::map<std::string, NodeId>& sources() const { return sources_; }
 
  private:
   // Links and custom commands write such records too.
@@ -127,23 +138,26 @@ class BuildReader {
 }  // namespace
 
 bool read_build_folder(const std::string& folder, GraphBuilder& builder) {
-  const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
-  const bool has_log = is_there(ninja_log);
-  const bool is_cmake = is_there(folder + "/CMakeCache.txt");
   BuildReader reader(folder, builder);
-  if (has_log) reader.read_ninja_log(ninja_log);
-  if (!has_log || !is_cmake) {
-    for (const std::string& depfile : files_below(folder, {".d", ".Po", ".Plo"}))
-      reader.read_depfile(depfile);
-  }
-  if (!reader.found_steps()) {
-    if (!has_log && !is_cmake && !is_there(folder + "/build.ninja")) return false;
+  const bool has_log = reader.read_records(folder);
+  if (reader.sources().empty()) {
+    if (!has_log && !is_there(folder + "/CMakeCache.txt") && !is_there(folder + "/build.ninja")) return false;
     throw Error("nothing has been compiled in this build folder, so it records no dependencies",
                 "Build it first.", {folder});
   }
   reader.finish();
   builder.provenance().format = has_log ? "ninja-deps" : "depfiles";
   return true;
+}
+
+std::map<std::string, std::string> sources_by_output(const std::string& folder, const Root& root) {
+  std::map<std::string, std::string> names;
+  if (!is_there(folder + "/.ninja_deps") && !is_there(folder + "/CMakeCache.txt")) return names;
+  GraphBuilder builder(root);
+  BuildReader reader(folder, builder);
+  reader.read_records(folder);
+  for (const auto& [output, source] : reader.sources()) names[output] = builder.file_name_of(source);
+  return names;
 }
 
 }  // namespace ripple

@@ -1,0 +1,116 @@
+// Greedy: each round counts a few promising proposals exactly, and takes the one that saves most for its
+// effort.
+#include "analyzer/advice/advice.hpp"
+
+#include <algorithm>
+
+#include "analyzer/advice/cut_sets.hpp"
+#include "analyzer/advice/single_fixes.hpp"
+#include "analyzer/error.hpp"
+
+namespace ripple {
+namespace {
+
+struct Proposal {
+  std::vector<Fix> fixes;
+  double worth = 0;  // Saving for each unit of effort, when it was last counted.
+};
+
+class Adviser {
+ public:
+  Adviser(const Project& project, Question question, std::vector<Weight> importance, std::size_t most)
+      : plan_(project, question, std::move(importance)),
+        singles_(plan_),
+        most_(most),
+        advice_{question, plan_.total(), {}} {}
+
+  Advice run() && {
+    const bool is_large = plan_.flow().dependents.arc_count() > 100'000;
+    for (std::size_t group = 1; room() > 0; ++group) {
+      best_.reset();
+      best_worth_ = 0;
+      for (const Fix fix : singles_.best()) consider({fix});
+      if (advice_.question.mode == Mode::file && (group == 1 || !is_large)) gather_sets(is_large ? 8 : 40);
+      reconsider_sets();
+      if (!best_) break;
+      take_best(group);
+    }
+    return std::move(advice_);
+  }
+
+ private:
+  [[nodiscard]] std::size_t room() const { return most_ - advice_.steps.size(); }
+
+  double consider(const std::vector<Fix>& fixes) {
+    Plan::Outcome outcome = plan_.with(fixes);
+    double effort = 0;
+    for (const Fix fix : fixes) effort += plan_.effort(fix);
+    const double worth = static_cast<double>(plan_.total() - outcome.total) / effort;
+    if (worth > best_worth_) {
+      best_worth_ = worth;
+      best_.emplace(fixes, std::move(outcome));
+    }
+    return worth;
+  }
+
+  void gather_sets(std::size_t count) {
+    sets_.clear();
+    for (std::vector<Fix>& fixes : propose_cut_sets(plan_, room())) {
+      if (sets_.size() < count) sets_.push_back({std::move(fixes), std::numeric_limits<double>::infinity()});
+    }
+  }
+
+  // A set seldom gains in worth, so it is counted again only while it could still win.
+  void reconsider_sets() {
+    for (Proposal& set : sets_) {
+      std::erase_if(set.fixes, [&](Fix fix) { return !plan_.flow().dependents.has(fix); });
+      if (!set.fixes.empty() && set.fixes.size() <= room() && set.worth > best_worth_)
+        set.worth = consider(set.fixes);
+    }
+  }
+
+  void take_best(std::size_t group) {
+    auto& [fixes, outcome] = *best_;
+    for (std::size_t index = 0; index < fixes.size(); ++index) {
+      const Fix fix = fixes[index];
+      singles_.will_apply(fix);
+      const Weight total =
+          index + 1 == fixes.size() ? outcome.total : plan_.with(std::span(fixes).first(index + 1)).total;
+      advice_.steps.push_back({fix, total, group});
+      const Graph& graph = plan_.project().graph;
+      if (fix.from != fix.to) advice_.steps.back().calls = uses_between(graph, fix.to, fix.from);
+    }
+    plan_.accept(std::move(outcome));
+  }
+
+  Plan plan_;
+  SingleFixes singles_;
+  std::size_t most_;
+  Advice advice_;
+  std::vector<Proposal> sets_;
+  std::optional<std::pair<std::vector<Fix>, Plan::Outcome>> best_;
+  double best_worth_ = 0;
+};
+
+}  // namespace
+
+std::vector<Arc> uses_between(const Graph& graph, FileId dependent, FileId dependency) {
+  std::vector<Arc> uses;
+  for (NodeId node = graph.first_node(dependency); node < graph.first_node(dependency + 1); ++node) {
+    for (const NodeId user : graph.dependents()[node]) {
+      if (graph.file_of(user) == dependent) uses.push_back({node, user});
+    }
+  }
+  return uses;
+}
+
+Advice advise(const Project& project, Question question, std::vector<Weight> importance, std::size_t most) {
+  if (question.mode != Mode::file && question.mode != Mode::signature) {
+    throw Error("there is no advice for " + std::string(name_of(question.mode)) + " mode",
+                "Use --mode signature for return types to declare, or --mode file for dependencies to cut.");
+  }
+  if (project.graph.file_count() == 0) return {question, 0, {}};
+  return Adviser(project, question, std::move(importance), most).run();
+}
+
+}  // namespace ripple

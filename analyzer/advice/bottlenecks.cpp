@@ -1,0 +1,119 @@
+// A unit *dominates* another if every way from the edit to the other goes through it. A shield on it spares
+// exactly the files whose re-analyzed units it all dominates. The dominators come from the iterative method
+// of Cooper, Harvey and Kennedy; Boost's would pay for the whole graph on each of a thousand small searches.
+#include "analyzer/advice/bottlenecks.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ripple {
+
+void Bottlenecks::explore(const Flow& flow, std::span<const UnitId> edited, EditScope scope) {
+  for (const UnitId unit : units_) {
+    if (unit != none) place_of_[unit] = none;
+  }
+  units_.clear();
+  arcs_.clear();
+  const FileId source = flow.file_of[edited.front()];
+  struct Visit {
+    UnitId unit;
+    std::span<const UnitId> dependents;
+    std::size_t next;
+  };
+  constexpr std::uint32_t open = none - 1;
+  for (std::vector<Visit> stack{{none, edited, 0}}; !stack.empty();) {
+    Visit& visit = stack.back();
+    if (visit.next < visit.dependents.size()) {
+      const UnitId unit = visit.dependents[visit.next++];
+      if (place_of_[unit] != none) continue;
+      place_of_[unit] = open;
+      const bool passes = flow.passes(unit, flow.change_to(unit, source, scope));
+      stack.push_back({unit, passes ? flow.dependents[unit] : std::span<const UnitId>(), 0});
+      continue;
+    }
+    const auto place = static_cast<std::uint32_t>(units_.size());
+    if (visit.unit != none) place_of_[visit.unit] = place;
+    units_.push_back(visit.unit);
+    for (const UnitId dependent : visit.dependents) arcs_.push_back({place, dependent});
+    stack.pop_back();
+  }
+  for (Arc& arc : arcs_) arc.to = place_of_[arc.to];
+}
+
+std::uint32_t Bottlenecks::common_dominator(std::uint32_t a, std::uint32_t b) const {
+  if (a == none) return b;
+  while (a != b) {
+    if (std::max(a, b) + 1 == units_.size()) return std::max(a, b);
+    if (a < b) std::swap(a, b);
+    b = dominator_[b];
+  }
+  return a;
+}
+
+void Bottlenecks::find_dominators() {
+  dominator_.assign(units_.size(), none);
+  dominator_.back() = static_cast<std::uint32_t>(units_.size() - 1);
+  for (bool again = true; again;) {
+    bool changed = false;
+    bool has_cycle = false;
+    for (auto arc = arcs_.rbegin(); arc != arcs_.rend(); ++arc) {
+      const std::uint32_t dominator = common_dominator(dominator_[arc->to], arc->from);
+      changed = changed || dominator != dominator_[arc->to];
+      has_cycle = has_cycle || arc->to > arc->from;
+      dominator_[arc->to] = dominator;
+    }
+    again = changed && has_cycle;
+  }
+}
+
+void Bottlenecks::weigh_files(const Flow& flow, std::span<const Weight> weights) {
+  const auto start = static_cast<std::uint32_t>(units_.size() - 1);
+  for (std::uint32_t place = 0; place < start; ++place) {
+    const FileId file = flow.file_of[units_[place]];
+    if (file != none) meeting_of_[file] = common_dominator(meeting_of_[file], place);
+  }
+  behind_.assign(units_.size(), 0);
+  for (std::uint32_t place = 0; place < start; ++place) {
+    const FileId file = flow.file_of[units_[place]];
+    if (file == none || meeting_of_[file] == none) continue;
+    const std::uint32_t meeting = std::exchange(meeting_of_[file], none);
+    // A shield does not spare the unit that it is on; a cut before that unit does.
+    const bool in_file = flow.mode != Mode::file && meeting != start && flow.file_of[units_[meeting]] == file;
+    behind_[in_file ? dominator_[meeting] : meeting] += weights[file];
+  }
+  for (std::uint32_t place = 0; place < start; ++place) behind_[dominator_[place]] += behind_[place];
+}
+
+// A cut spares what a unit dominates if it is the only way into that unit, loops from inside aside.
+std::vector<Saving> Bottlenecks::cut_savings() const {
+  Flags has_other_way(units_.size());
+  for (const Arc arc : arcs_) {
+    if (has_other_way[arc.to] || arc.from == dominator_[arc.to]) continue;
+    has_other_way[arc.to] = arc.from > arc.to || common_dominator(arc.to, arc.from) != arc.to;
+  }
+  std::vector<Saving> found;
+  for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
+    const UnitId dependency = units_[dominator_[place]];
+    if (!has_other_way[place] && dependency != none && behind_[place] > 0)
+      found.push_back({{dependency, units_[place]}, behind_[place]});
+  }
+  return found;
+}
+
+std::vector<Saving> Bottlenecks::savings(const Flow& flow, std::span<const UnitId> edited, EditScope scope,
+                                         std::span<const Weight> weights) {
+  explore(flow, edited, scope);
+  find_dominators();
+  weigh_files(flow, weights);
+  if (flow.mode == Mode::file) return cut_savings();
+  std::vector<Saving> found;
+  for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
+    const UnitId unit = units_[place];
+    const bool shield_would_hold =
+        flow.change_to(unit, flow.file_of[edited.front()], scope) != Change::signature;
+    if (behind_[place] > 0 && shield_would_hold) found.push_back({{unit, unit}, behind_[place]});
+  }
+  return found;
+}
+
+}  // namespace ripple

@@ -1,0 +1,106 @@
+#include "analyzer/advice/explanation.hpp"
+
+#include <algorithm>
+
+#include "analyzer/summary.hpp"
+
+namespace ripple {
+namespace {
+
+Spread spread_from(const Graph& graph, const Flow& flow, FileId file, EditScope scope) {
+  return spread(flow, edits_in(graph, {&file, 1}, scope));
+}
+
+ModeCost cost_in(const Project& project, Question question, FileId changed) {
+  const Spread reached =
+      spread_from(project.graph, Flow(project.graph, question.mode), changed, question.edit);
+  ModeCost cost{question, 0, 0, 0};
+  for (FileId file = 0; file < project.graph.file_count(); ++file) {
+    if (!reached.affects(file)) continue;
+    cost.files += project.selection.counts(file) ? 1U : 0U;
+    cost.cost += project.selection.weights[file];
+    cost.estimated += project.estimated_weight(file);
+  }
+  return cost;
+}
+
+std::vector<Conduit> largest_conduits(const std::vector<Weight>& costs) {
+  constexpr std::size_t most = 5;
+  std::vector<FileCount> rows;
+  for (std::uint32_t id = 0; id < costs.size(); ++id) {
+    if (costs[id] > 0) rows.push_back({id, costs[id]});
+  }
+  std::vector<Conduit> conduits;
+  for (const FileCount& row : largest_first(std::move(rows), most)) conduits.push_back({row.file, row.count});
+  return conduits;
+}
+
+// By dependent file and by function.
+std::pair<std::vector<Weight>, std::vector<Weight>> costs_through(const Project& project, Question question,
+                                                                  FileId changed) {
+  const Flow flow(project.graph, question.mode);
+  const Spread reached = spread_from(project.graph, flow, changed, question.edit);
+  std::vector<Weight> behind(flow.unit_count());
+  for (FileId file = 0; file < flow.file_count; ++file) {
+    if (file != changed && reached.affects(file))
+      behind[reached.first_unit[file]] = project.selection.weights[file];
+  }
+  const std::vector<UnitId>& order = reached.units.order;
+  const std::vector<UnitId>& parent = reached.units.parent;
+  for (auto unit = order.rbegin(); unit != order.rend(); ++unit) {
+    if (parent[*unit] != *unit) behind[parent[*unit]] += behind[*unit];
+  }
+  std::vector<Weight> by_file(flow.file_count);
+  Flags has_left(flow.unit_count());
+  for (const UnitId unit : order) {
+    const FileId file = flow.file_of[unit];
+    has_left[unit] = has_left[parent[unit]] || (file != none && file != changed);
+    if (has_left[unit] && !has_left[parent[unit]]) by_file[file] += behind[unit];
+    if (question.mode == Mode::file || project.graph.kind(unit) != Kind::function) behind[unit] = 0;
+  }
+  return {by_file, behind};
+}
+
+// The fewest steps that get nearly all of the saving: the last few often add little.
+Advice best_fix_for(const Project& project, Question question, FileId file, Weight threshold) {
+  constexpr std::size_t most_steps = 5;
+  std::vector<Weight> importance(project.graph.file_count());
+  importance[file] = 1;
+  if (question.mode != Mode::file && question.mode != Mode::signature)
+    return {question, cost_in(project, question, file).cost, {}};
+  Advice advice = advise(project, question, std::move(importance), most_steps);
+  const Weight enough = std::max(advice.saving() - advice.saving() / 5, std::min(advice.saving(), threshold));
+  const auto last = std::ranges::find_if(
+      advice.steps, [&](const AdviceStep& step) { return advice.total_before - step.total_after >= enough; });
+  if (last != advice.steps.end()) advice.steps.erase(last + 1, advice.steps.end());
+  return advice;
+}
+
+}  // namespace
+
+Explanation explain(const Project& project, Question question, FileId file, Weight threshold) {
+  Explanation result{file,
+                     {},
+                     cost_in(project, question, file),
+                     {},
+                     {},
+                     {},
+                     best_fix_for(project, question, file, threshold),
+                     threshold};
+  for (const Question each : supported_questions(project.graph))
+    result.modes.push_back(cost_in(project, each, file));
+
+  Flags only_this(project.graph.file_count());
+  only_this[file] = 1;
+  for (Cycle& cycle : find_cycles(Flow(project.graph, Mode::file), only_this))
+    result.cycle = std::move(cycle);
+
+  result.dependents = largest_conduits(costs_through(project, question, file).first);
+  if (supports(project.graph, Mode::function)) {
+    const Question by_symbol = question.mode == Mode::file ? Question{Mode::function} : question;
+    result.functions = largest_conduits(costs_through(project, by_symbol, file).second);
+  }
+  return result;
+}
+
+}  // namespace ripple

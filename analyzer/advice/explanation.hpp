@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analyzer/advice/advice.hpp"
+#include "analyzer/cycles.hpp"
+
+namespace ripple {
+
+struct ModeCost {
+  Question question;
+  Weight files;
+  Weight cost;       ///< In the project's unit.
+  Weight estimated;  ///< The part of `cost` that was not measured.
+};
+
+/// A file or a node, and the cost of the files whose shortest chain goes through it.
+struct Conduit {
+  std::uint32_t id;
+  Weight cost;
+};
+
+struct Explanation {
+  FileId file;
+  std::vector<ModeCost> modes;
+  ModeCost chosen;
+  std::optional<Cycle> cycle;       ///< In file mode.
+  std::vector<Conduit> dependents;  ///< Files, largest first.
+  std::vector<Conduit> functions;   ///< Nodes, largest first.
+  Advice best_fix;                  ///< Its totals are this file's cost.
+  Weight threshold;
+
+  [[nodiscard]] bool worth_fixing() const {
+    return !best_fix.steps.empty() && best_fix.saving() >= threshold;
+  }
+};
+
+/// `threshold` is the least saving for each change that makes a fix worth it.
+[[nodiscard]] Explanation explain(const Project& project, Question question, FileId file, Weight threshold);
+
+}  // namespace ripple

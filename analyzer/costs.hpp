@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "analyzer/project.hpp"
+
+namespace ripple {
+
+/// Makes the project's weights microseconds. `measured` is by file, and must hold at least one value.
+///
+/// A file without a measurement gets the median of those with its extension, else of all. But where C or C++
+/// was measured, what is not a source file is never compiled on its own, and costs nothing.
+void apply_costs(Project& project, std::span<const std::optional<Weight>> measured);
+
+}  // namespace ripple

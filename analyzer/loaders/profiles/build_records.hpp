@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analyzer/loaders/profiles/profile_file.hpp"
+#include "analyzer/root.hpp"
+
+namespace ripple {
+
+/// What each file costs, by `.ninja_log` files, clang and tsc traces, and folders that hold them.
+[[nodiscard]] Profile measure_costs(const std::vector<std::string>& records, const Root& root);
+
+}  // namespace ripple

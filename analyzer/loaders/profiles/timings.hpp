@@ -1,0 +1,33 @@
+// The times in one record of a build, before they are matched to source files.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/reach.hpp"
+
+namespace ripple {
+
+struct Timing {
+  std::string path;
+  Weight microseconds;
+};
+
+[[nodiscard]] inline bool is_ninja_log(std::string_view text) { return text.starts_with("# ninja log v"); }
+
+/// The latest run of each command, under its first output.
+[[nodiscard]] std::vector<Timing> parse_ninja_log(std::string_view text, const std::string& source);
+
+struct TraceTimings {
+  /// From clang: the whole compile. Its path is empty if the trace does not name the source.
+  std::optional<Timing> compile;
+  /// From tsc: the time to read, bind, check and emit each file.
+  std::vector<Timing> files;
+};
+
+/// Both are empty if this JSON is not a trace from either.
+[[nodiscard]] TraceTimings parse_compiler_trace(std::string_view text, const std::string& source);
+
+}  // namespace ripple

@@ -1,0 +1,83 @@
+#include "reports/advice_report.hpp"
+
+#include <fmt/format.h>
+
+#include "reports/escape.hpp"
+#include "reports/json.hpp"
+
+namespace ripple {
+namespace {
+
+std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
+  constexpr std::size_t most_shown = 3;
+  std::string text;
+  if (graph.symbol_count() == 0) return text;
+  for (const Arc call : std::span(step.calls).first(std::min(step.calls.size(), most_shown))) {
+    text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
+                                    printable(graph.title(call.from)))) +
+            '\n';
+  }
+  if (step.calls.size() > most_shown)
+    text += style.faint(fmt::format("        and {} more", step.calls.size() - most_shown)) + '\n';
+  return text;
+}
+
+std::string step_table(const Project& project, const Advice& advice, Style style) {
+  std::vector<std::vector<std::string>> rows{{"", "total", "saved", "where", "what"}};
+  for (const AdviceStep& step : advice.steps) {
+    const bool continues = rows.size() > 1 && advice.steps[rows.size() - 2].group == step.group;
+    rows.push_back({continues ? "+" : fmt::format("{}.", step.group), amount(project, step.total_after),
+                    percentage(static_cast<double>(advice.total_before - step.total_after) /
+                               static_cast<double>(advice.total_before)),
+                    place_of_step(project.graph, step), describe_fix(project.graph, step)});
+  }
+  const std::vector<std::string> lines = aligned(rows, ">>><<");
+  std::string text = style.faint(lines.front()) + '\n';
+  for (std::size_t index = 1; index < lines.size(); ++index)
+    text += lines[index] + '\n' + calls_of(project.graph, advice.steps[index - 1], style);
+  return text;
+}
+
+std::string conclusion(const Project& project, const Advice& advice) {
+  if (advice.question.mode == Mode::signature) {
+    return advice.steps.empty() ? "No return type that the project could declare would lower it.\n" : "";
+  }
+  if (!advice.helps_little()) return "";
+  const std::string verdict =
+      advice.steps.empty() ? "No cut would lower it."
+                           : "\nCuts cannot help much here: the files are tied together in too many ways.";
+  return verdict +
+         (supports(project.graph, Mode::signature)
+              ? " Try --mode signature.\n"
+              : "\nSignature mode may do better; it needs a graph of symbols (`ripple extract crystal`).\n");
+}
+
+}  // namespace
+
+std::string place_of_step(const Graph& graph, const AdviceStep& step) {
+  return step.calls.empty() ? place_of(graph, step.fix.to)
+                            : place_of(graph, step.calls.front().to, step.calls.front().from);
+}
+
+std::string describe_fix(const Graph& graph, const AdviceStep& step) {
+  if (step.fix.from != step.fix.to) return "stop depending on " + printable(graph.file_name(step.fix.from));
+  return printable(
+      fmt::format("add `: {}` to {}", graph.node(step.fix.to).inferred, graph.title(step.fix.to)));
+}
+
+std::string format_advice(const Project& project, const Advice& advice, Style style) {
+  if (style.format == Format::json) {
+    Json result = json_result("advise", project, advice.question);
+    result.update(json_advice(project, advice));
+    result["helps_little"] = advice.helps_little();
+    return dumped(result);
+  }
+  std::string text =
+      style.strong(fmt::format("In {} mode, the project's counts add up to {}.", describe(advice.question),
+                               amount(project, advice.total_before)));
+  text.append("\n").append(weighting_notes(project));
+  if (!advice.steps.empty()) text.append("\n").append(step_table(project, advice, style));
+  return text + conclusion(project, advice);
+}
+
+}  // namespace ripple

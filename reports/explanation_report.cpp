@@ -1,0 +1,113 @@
+#include "reports/explanation_report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "reports/advice_report.hpp"
+#include "reports/cycle_report.hpp"
+#include "reports/json.hpp"
+
+namespace ripple {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string with_unit(const Project& project, Weight weight) {
+  return project.in_seconds() ? amount(project, weight) : counted(weight, "file");
+}
+
+std::string reason_for(const Project& project, const Explanation& explanation) {
+  const std::string threshold = with_unit(project, explanation.threshold);
+  const Advice& fix = explanation.best_fix;
+  if (explanation.worth_fixing())
+    return fmt::format("{} would save {} on each change", counted(fix.steps.size(), "edit"),
+                       with_unit(project, fix.saving()));
+  if (explanation.chosen.cost < explanation.threshold) {
+    return fmt::format("a change costs {}, below the threshold of {}",
+                       with_unit(project, explanation.chosen.cost), threshold);
+  }
+  return fmt::format("the best fix found in {} mode saves {}, below the threshold of {}",
+                     name_of(fix.question.mode), with_unit(project, fix.saving()), threshold);
+}
+
+Json json_cost(const Project& project, const ModeCost& cost) {
+  Json entry{
+      {"mode", name_of(cost.question.mode)}, {"edit", name_of(cost.question.edit)}, {"count", cost.files}};
+  if (project.in_seconds())
+    entry.update({{"seconds", json_amount(project, cost.cost)},
+                  {"estimated_seconds", json_amount(project, cost.estimated)}});
+  return entry;
+}
+
+std::string explanation_as_json(const Project& project, const Explanation& explanation) {
+  const Graph& graph = project.graph;
+  Json result = json_result("explain", project, explanation.chosen.question);
+  result["file"] = graph.file_name(explanation.file);
+  result.update(json_cost(project, explanation.chosen));
+  for (const ModeCost& cost : explanation.modes) result["modes"].push_back(json_cost(project, cost));
+  result["cycle"] = explanation.cycle ? Json{{"size", explanation.cycle->files.size()},
+                                             {"loop", json_files(graph, explanation.cycle->loop)}}
+                                      : Json();
+  result["dependents"] = result["functions"] = Json::array();
+  for (const Conduit& conduit : explanation.dependents) {
+    result["dependents"].push_back(
+        {{"file", graph.file_name(conduit.id)}, {"carries", json_amount(project, conduit.cost)}});
+  }
+  for (const Conduit& conduit : explanation.functions) {
+    result["functions"].emplace_back(json_node(graph, conduit.id))["carries"] =
+        json_amount(project, conduit.cost);
+  }
+  result["worth_fixing"] = explanation.worth_fixing();
+  result["reason"] = reason_for(project, explanation);
+  result["threshold"] = json_amount(project, explanation.threshold);
+  result["best_fix"] = json_advice(project, explanation.best_fix);
+  return dumped(result);
+}
+
+std::string section(const std::string& heading, const Rows& rows, std::string_view alignment) {
+  return rows.empty() ? "" : fmt::format("\n{}\n{}\n", heading, fmt::join(aligned(rows, alignment), "\n"));
+}
+
+}  // namespace
+
+std::string format_explanation(const Project& project, const Explanation& explanation, Style style) {
+  if (style.format == Format::json) return explanation_as_json(project, explanation);
+  const Graph& graph = project.graph;
+  Rows modes;
+  for (const ModeCost& cost : explanation.modes) {
+    modes.push_back({describe(cost.question), grouped(cost.files),
+                     project.in_seconds() ? amount(project, cost.cost, cost.estimated) : ""});
+  }
+  std::string text = section(style.strong(fmt::format("Files analyzed again when {} changes",
+                                                      printable(graph.file_name(explanation.file)))),
+                             modes, "<><")
+                         .substr(1);
+  text += weighting_notes(project);
+  if (const auto& cycle = explanation.cycle) {
+    text += fmt::format("\nIt is in a cycle of {}: {}\n", counted(cycle->files.size(), "file"),
+                        describe_loop(graph, cycle->loop, printable));
+  }
+
+  Rows dependents;
+  for (const Conduit& conduit : explanation.dependents)
+    dependents.push_back({amount(project, conduit.cost), printable(graph.file_name(conduit.id))});
+  text += section(style.strong(fmt::format("In {} mode, most of it flows through these dependents",
+                                           describe(explanation.chosen.question))),
+                  dependents, "><");
+  Rows functions;
+  for (const Conduit& conduit : explanation.functions) {
+    functions.push_back(
+        {amount(project, conduit.cost), place_of(graph, conduit.id), printable(graph.title(conduit.id))});
+  }
+  text += section(style.strong("And through these functions"), functions, "><<");
+
+  const std::string verdict =
+      fmt::format("{} {}.", style.strong(explanation.worth_fixing() ? "Worth fixing:" : "Not worth fixing:"),
+                  reason_for(project, explanation));
+  Rows steps;
+  for (const AdviceStep& step : explanation.best_fix.steps)
+    steps.push_back({place_of_step(graph, step), describe_fix(graph, step)});
+  return text + (explanation.worth_fixing() ? section(verdict, steps, "<<") : fmt::format("\n{}\n", verdict));
+}
+
+}  // namespace ripple

@@ -1,0 +1,15 @@
+#include "reports/profile_report.hpp"
+
+#include "reports/json.hpp"
+
+namespace ripple {
+
+std::string format_profile(const std::map<std::string, Weight>& costs) {
+  // Inserting by key would search the object each time.
+  Json::object_t entries;
+  for (const auto& [name, cost] : costs)
+    entries.emplace_back(name, Json{{"seconds", static_cast<double>(cost) / one_second}});
+  return dumped(entries);
+}
+
+}  // namespace ripple

@@ -1,0 +1,44 @@
+#include <memory>
+
+#include "analyzer/loaders/profiles/build_records.hpp"
+#include "reports/profile_report.hpp"
+#include "src/commands/commands.hpp"
+#include "src/output_file.hpp"
+#include "src/workspace.hpp"
+
+namespace ripple {
+namespace {
+
+struct ProfileArguments {
+  Settings settings;
+  Texts records;
+  Text output;
+};
+
+Exit run(const ProfileArguments& arguments) {
+  const Workspace workspace(arguments.settings);
+  write_output(arguments.output.value_or("-"),
+               format_profile(measure_costs(arguments.records, workspace.root())));
+  return Exit::success;
+}
+
+}  // namespace
+
+Command profile_command() {
+  const auto arguments = std::make_shared<ProfileArguments>();
+  return {
+      "profile",
+      "Measured cost for each file, for --profile on the other commands",
+      "ripple profile build/.ninja_log -o profile.json",
+      {{"RECORD",
+        "",
+        "A .ninja_log, a trace from clang or tsc, or a folder that holds them",
+        &arguments->records,
+        {},
+        true},
+       {"-o,--output", "FILE", "Where to write the profile (default: standard output)", &arguments->output},
+       root_option(arguments->settings)},
+      [arguments] { return run(*arguments); }};
+}
+
+}  // namespace ripple

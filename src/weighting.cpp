@@ -1,0 +1,102 @@
+#include "src/weighting.hpp"
+
+#include <fmt/format.h>
+
+#include "analyzer/advice/advice.hpp"
+#include "analyzer/advice/assumptions.hpp"
+#include "analyzer/costs.hpp"
+#include "analyzer/loaders/profiles/profile_file.hpp"
+#include "src/git.hpp"
+
+namespace ripple {
+namespace {
+
+void apply_profile(Project& project, const Workspace& workspace, const std::string& path) {
+  const Profile profile = load_profile(path);
+  std::vector<std::optional<Weight>> measured(project.graph.file_count());
+  bool matched = false;
+  for (const auto& [name, cost] : profile) {
+    std::optional<FileId> file = project.graph.find_file(name);
+    if (!file) file = project.graph.find_file(workspace.root().name_for(name));
+    if (file) measured[*file] = cost;
+    matched = matched || file;
+  }
+  if (!matched) {
+    const std::string example = profile.empty() || measured.empty()
+                                    ? ""
+                                    : fmt::format("It has {}, and the graph has {}. ", profile.begin()->first,
+                                                  project.graph.file_name(0));
+    throw Error("the profile matches no file in the graph",
+                example + "Make it with the same root as the graph.", {path});
+  }
+  apply_costs(project, measured);
+}
+
+History history_of(const Graph& graph, const Workspace& workspace, std::uint32_t most_commits) {
+  const RecentChanges recent =
+      Repository::needed_for("--history", workspace.root().absolute(".")).recent_changes(most_commits);
+  History history{recent.commits, std::vector<Weight>(graph.file_count())};
+  for (const auto& [path, count] : recent.by_path) {
+    if (const auto file = graph.find_file(workspace.name_from_root(path))) history.changes[*file] = count;
+  }
+  if (std::ranges::count(history.changes, 0U) == std::ssize(history.changes)) {
+    throw Error(fmt::format("none of the last {} commits changed a file in the graph", recent.commits),
+                "Give --history a larger number, or check --root.");
+  }
+  return history;
+}
+
+std::vector<Arc> uses_to_cut(const Graph& graph, const Workspace& workspace, const std::string& from,
+                             const std::string& to) {
+  std::vector<Arc> uses;
+  if (graph.symbol_count() == 0 || workspace.find_file(graph, from)) {
+    uses = uses_between(graph, workspace.file_named(graph, from), workspace.file_named(graph, to));
+  } else if (const Arc use{find_symbol(graph, to), find_symbol(graph, from)}; graph.dependents().has(use)) {
+    uses.push_back(use);
+  }
+  if (uses.empty())
+    throw Error(fmt::format("{} does not depend on {} directly", from, to),
+                "Name the dependent first: --assume-cut USER USED.");
+  return uses;
+}
+
+}  // namespace
+
+Option profile_option(WeightingSettings& settings) {
+  return {"--profile", "FILE", "Work in seconds, with the costs from `ripple profile`", &settings.profile};
+}
+
+std::vector<Option> cost_options(WeightingSettings& settings) {
+  return {profile_option(settings),
+          {.names = "--history",
+           .value_name = "[N]",
+           .help = "Weight each file by how many of the last N commits changed it (default: 500)",
+           .target = &settings.history,
+           .implied_value = "500"}};
+}
+
+std::vector<Option> assumption_options(WeightingSettings& settings) {
+  return {{"--assume-declared", "SYMBOL", "As if this function had a firm return type; may be repeated",
+           &settings.assume_declared},
+          {"--assume-cut", "A B", "As if A did not depend on B; may be repeated", &settings.assume_cut}};
+}
+
+Project weighted(Project project, const Workspace& workspace, const WeightingSettings& settings) {
+  std::vector<NodeId> declared;
+  for (const std::string& symbol : settings.assume_declared)
+    declared.push_back(find_symbol(project.graph, symbol));
+  if (settings.assume_cut.size() % 2 != 0)
+    throw Error("--assume-cut needs two names", "Write --assume-cut USER USED.");
+  std::vector<Arc> cut;
+  for (std::size_t index = 0; index < settings.assume_cut.size(); index += 2) {
+    std::ranges::copy(
+        uses_to_cut(project.graph, workspace, settings.assume_cut[index], settings.assume_cut[index + 1]),
+        std::back_inserter(cut));
+  }
+  if (!declared.empty() || !cut.empty()) project.graph = assuming(project.graph, declared, std::move(cut));
+  if (settings.profile) apply_profile(project, workspace, *settings.profile);
+  if (settings.history) project.history = history_of(project.graph, workspace, *settings.history);
+  return project;
+}
+
+}  // namespace ripple
