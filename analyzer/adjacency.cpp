@@ -5,6 +5,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/filtered_graph.hpp>
 #include <boost/graph/strong_components.hpp>
+#include <boost/iterator/counting_iterator.hpp>
 #include <boost/iterator/transform_iterator.hpp>
 
 namespace ripple {
@@ -87,6 +88,36 @@ Adjacency::Adjacency(Vertex vertex_count, std::vector<Arc> arcs) {
   std::erase_if(arcs, [](Arc arc) { return arc.from == arc.to; });
   // Boost's graph has no move constructor, so it is built in place.
   rows_.reset(new Rows{compress(vertex_count, arcs, {})});  // NOLINT(modernize-make-shared)
+}
+
+Adjacency::Adjacency(const FlatRows& rows) {
+  // Boost reads the arcs once, in order, so they need not exist all at once.
+  Vertex from = none;
+  std::uint32_t left = 0;
+  std::size_t position = 0;
+  const auto arc_at = [&](std::size_t index) {
+    for (; position <= index; ++position, --left) {
+      while (left == 0) left = rows.sizes[++from];
+    }
+    return std::pair{from, rows.successors[index]};
+  };
+  const auto at = [&](std::size_t index) {
+    return boost::make_transform_iterator(boost::counting_iterator<std::size_t>(index), std::cref(arc_at));
+  };
+  const auto count = static_cast<std::uint32_t>(rows.successors.size());
+  rows_.reset(new Rows{{boost::edges_are_sorted, at(0), at(count), static_cast<Vertex>(rows.sizes.size()),
+                        count}});  // NOLINT(modernize-make-shared)
+}
+
+FlatRows Adjacency::flat() const {
+  FlatRows rows;
+  rows.successors.reserve(arc_count());
+  for (Vertex vertex = 0; vertex < vertex_count(); ++vertex) {
+    const std::span<const Vertex> row = (*this)[vertex];
+    rows.sizes.push_back(static_cast<std::uint32_t>(row.size()));
+    rows.successors.insert(rows.successors.end(), row.begin(), row.end());
+  }
+  return rows;
 }
 
 Vertex Adjacency::vertex_count() const { return boost::num_vertices(rows_->graph); }

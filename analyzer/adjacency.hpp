@@ -44,6 +44,12 @@ struct Search {
   [[nodiscard]] std::vector<Vertex> path_to(Vertex vertex) const;
 };
 
+/// Rows one after another, each ascending, for storing.
+struct FlatRows {
+  std::vector<std::uint32_t> sizes;
+  std::vector<Vertex> successors;
+};
+
 /// Immutable, and cheap to copy.
 class Adjacency {
  public:
@@ -51,6 +57,9 @@ class Adjacency {
   /// Repeated arcs and self-arcs are dropped. O(vertices + arcs).
   Adjacency(Vertex vertex_count, std::vector<Arc> arcs);
 
+  explicit Adjacency(const FlatRows& rows);
+
+  [[nodiscard]] FlatRows flat() const;
   [[nodiscard]] Vertex vertex_count() const;
   [[nodiscard]] std::size_t arc_count() const;
   /// The successors of `vertex`, ascending.

@@ -5,7 +5,14 @@
 namespace ripple {
 
 std::vector<Weight> count_affected(const Flow& flow, EditScope scope, std::span<const Weight> weights,
-                                   KernelOptions options) {
+                                   KernelOptions options, Caller caller) {
+  const Span span("count_affected", caller, [&] {
+    return TraceFields{{"mode", std::string(name_of(flow.mode))},
+                       {"edit", std::string(name_of(scope))},
+                       {"stops", trace_hash(flow.stops)},
+                       {"edges", trace_hash(flow.dependents.arcs())},
+                       {"weights", trace_hash(std::vector(weights.begin(), weights.end()))}};
+  });
   if (flow.mode == Mode::file) {  // Nothing stops, and a file's unit is already that vertex.
     std::vector<Weight> totals = reach_totals(flow.dependents, flow.file_of, weights, options);
     totals.resize(flow.file_count);

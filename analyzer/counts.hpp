@@ -5,12 +5,14 @@
 
 #include "analyzer/flow.hpp"
 #include "analyzer/reach.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
 /// For each file, the total weight of the files that are affected when it alone changes.
 /// With weights of 1, that is the file's count.
 [[nodiscard]] std::vector<Weight> count_affected(const Flow& flow, EditScope scope,
-                                                 std::span<const Weight> weights, KernelOptions options = {});
+                                                 std::span<const Weight> weights, KernelOptions options = {},
+                                                 Caller caller = Caller());
 
 }  // namespace ripple

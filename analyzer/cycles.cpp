@@ -55,7 +55,10 @@ void add_loops(const Flow& flow, const Components& components, std::vector<UnitI
 
 }  // namespace
 
-std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown) {
+std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown, Caller caller) {
+  const Span span("find_cycles", caller, [&] {
+    return TraceFields{{"mode", std::string(name_of(flow.mode))}, {"shown", trace_hash(shown)}};
+  });
   const Components components = arcs_where(flow.dependents, [&](Arc arc) {
                                   return flow.passes(arc.from, Change::unedited);
                                 }).strong_components();

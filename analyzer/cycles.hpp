@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analyzer/flow.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
@@ -15,6 +16,6 @@ struct Cycle {
 
 /// The cycles that hold a `shown` file, largest first. Where units are nodes, a cycle is a ring of nodes
 /// that pass changes on, so a file can be in several. O(units + dependencies).
-[[nodiscard]] std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown);
+[[nodiscard]] std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown, Caller caller = Caller());
 
 }  // namespace ripple

@@ -89,7 +89,12 @@ std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, Ed
   return edits;
 }
 
-Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin) {
+Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin, Caller caller) {
+  const Span span("spread", caller, [&] {
+    std::vector<NodeId> nodes{origin};
+    std::ranges::transform(edits, std::back_inserter(nodes), &Edit::node);
+    return TraceFields{{"mode", std::string(name_of(flow.mode))}, {"edits", trace_hash(nodes)}};
+  });
   std::vector<Change> changes(flow.unit_count(), Change::unedited);
   for (const Edit& edit : edits) {
     Change& change = changes[flow.unit_of[edit.node]];

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analyzer/graph.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
@@ -89,6 +90,7 @@ struct Spread {
 
 /// With `origin`, only the edits in that file start a change; the others still open their shields.
 /// O(units + dependencies).
-[[nodiscard]] Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin = none);
+[[nodiscard]] Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin = none,
+                            Caller caller = Caller());
 
 }  // namespace ripple

@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "analyzer/trace.hpp"
+
 namespace ripple {
 
 unsigned thread_count(unsigned requested) {
@@ -14,7 +16,8 @@ unsigned thread_count(unsigned requested) {
 
 void parallel_for(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
-  const auto drain = [&] {
+  const auto drain = [&, parent = TraceSink::current_span] {
+    TraceSink::current_span = parent;
     try {
       for (std::size_t index = next++; index < count; index = next++) work(index);
     } catch (...) {

@@ -15,6 +15,7 @@
 
 #include "analyzer/bit_row.hpp"
 #include "analyzer/parallel.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 namespace {
@@ -124,6 +125,9 @@ class Sweeper {
   }
 
   void sweep(std::uint32_t block_number) {
+    const Span span("sweep", Caller(), [&] {
+      return TraceFields{{"block", block_number}, {"for_span", TraceSink::current_span}};
+    });
     block_number_ = block_number;
     const Block& block = layout_.blocks[block_number];
     first_ = block.owned.front().component;
@@ -141,6 +145,10 @@ class Sweeper {
       row_of_[component] = row;
       totals_[component] += row_weights_[row];
     }
+    trace_event([&] {
+      return TraceFields{
+          {"work", "sweep"}, {"rows", sizes_.size() - 1}, {"redundant_edges", redundant_.size()}};
+    });
   }
 
   [[nodiscard]] std::span<const Arc> redundant() const { return redundant_; }

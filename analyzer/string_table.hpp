@@ -29,6 +29,7 @@ class Interner {
   [[nodiscard]] std::optional<TextId> find(std::string_view text) const;
   [[nodiscard]] TextId size() const { return table_.size(); }
   [[nodiscard]] std::string_view operator[](TextId id) const { return table_[id]; }
+  [[nodiscard]] const StringTable& table() const { return table_; }
   [[nodiscard]] StringTable release() && { return std::move(table_); }
 
  private:

@@ -3,6 +3,7 @@ function(ripple_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
+                         -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
                          # GCC 12 sees overlapping copies in plain std::string code.
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          $<$<BOOL:${RIPPLE_WARNINGS_AS_ERRORS}>:-Werror>)

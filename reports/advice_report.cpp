@@ -23,7 +23,7 @@ std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
 }
 
 std::string step_table(const Project& project, const Advice& advice, Style style) {
-  std::vector<std::vector<std::string>> rows{{"", "total", "saved", "where", "what"}};
+  Rows rows{{"", "total", "saved", "where", "what"}};
   for (const AdviceStep& step : advice.steps) {
     const bool continues = rows.size() > 1 && advice.steps[rows.size() - 2].group == step.group;
     rows.push_back({continues ? "+" : fmt::format("{}.", step.group), amount(project, step.total_after),

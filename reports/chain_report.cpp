@@ -72,7 +72,7 @@ std::string why_as_json(const Graph& graph, const WhyAnswer& answer) {
 
 std::string chain_table(const Graph& graph, const WhyAnswer& answer, Style style) {
   const Chain& chain = answer.chain;
-  std::vector<std::vector<std::string>> rows;
+  Rows rows;
   for (const Step& step : chain.steps) {
     if (answer.question.mode == Mode::file && step.edit == Difference::named && rows.empty()) {
       rows.push_back({printable(graph.file_name(answer.changed))});

@@ -1,7 +1,6 @@
 #include "reports/explanation_report.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "reports/advice_report.hpp"
 #include "reports/cycle_report.hpp"
@@ -9,8 +8,6 @@
 
 namespace ripple {
 namespace {
-
-using Rows = std::vector<std::vector<std::string>>;
 
 std::string with_unit(const Project& project, Weight weight) {
   return project.in_seconds() ? amount(project, weight) : counted(weight, "file");
@@ -62,10 +59,6 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
   result["threshold"] = json_amount(project, explanation.threshold);
   result["best_fix"] = json_advice(project, explanation.best_fix);
   return dumped(result);
-}
-
-std::string section(const std::string& heading, const Rows& rows, std::string_view alignment) {
-  return rows.empty() ? "" : fmt::format("\n{}\n{}\n", heading, fmt::join(aligned(rows, alignment), "\n"));
 }
 
 }  // namespace

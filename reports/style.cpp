@@ -1,6 +1,7 @@
 #include "reports/style.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -79,8 +80,7 @@ std::string place_of(const Graph& graph, NodeId node, NodeId uses) {
   return line == 0 ? file : fmt::format("{}:{}", file, line);
 }
 
-std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,
-                                 std::string_view alignment) {
+std::vector<std::string> aligned(const Rows& rows, std::string_view alignment) {
   std::vector<std::size_t> widths(alignment.size());
   for (const auto& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
@@ -103,6 +103,10 @@ std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
   const Node described = graph.node(node);
   const bool by_file = described.file != none && (mode == Mode::file || described.kind == Kind::file);
   return by_file ? graph.file_name(described.file) : described.key;
+}
+
+std::string section(const std::string& heading, const Rows& rows, std::string_view alignment) {
+  return rows.empty() ? "" : fmt::format("\n{}\n{}\n", heading, fmt::join(aligned(rows, alignment), "\n"));
 }
 
 }  // namespace ripple

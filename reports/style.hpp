@@ -49,8 +49,12 @@ struct Style {
 /// How a node is named for programs: by its file in file mode, else by its id.
 [[nodiscard]] std::string_view unit_name(const Graph& graph, Mode mode, NodeId node);
 
+using Rows = std::vector<std::vector<std::string>>;
+
 /// Indented lines with aligned columns. `alignment` has `<` or `>` for each column.
-[[nodiscard]] std::vector<std::string> aligned(const std::vector<std::vector<std::string>>& rows,
-                                               std::string_view alignment);
+[[nodiscard]] std::vector<std::string> aligned(const Rows& rows, std::string_view alignment);
+
+/// A blank line, the heading and the aligned rows; nothing if there are no rows.
+[[nodiscard]] std::string section(const std::string& heading, const Rows& rows, std::string_view alignment);
 
 }  // namespace ripple

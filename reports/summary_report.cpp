@@ -59,7 +59,7 @@ std::string_view meaning_of(Question question) {
 }
 
 std::string mode_table(const Project& project, const Summary& summary, Style style) {
-  std::vector<std::vector<std::string>> rows{{"mode", "mean", "median", "p90", "max", "saves"}};
+  Rows rows{{"mode", "mean", "median", "p90", "max", "saves"}};
   for (const ModeSummary& mode : summary.modes) {
     rows.push_back({describe(mode.question),
                     project.in_seconds() ? amount(project, static_cast<Weight>(mode.counts.mean))
@@ -109,13 +109,11 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   if (!supports(graph, Mode::signature)) text += "  Function and signature mode need a graph of symbols.\n";
   text += weighting_notes(project) + '\n' + cycle_paragraph(project, summary, style);
 
-  if (summary.worst_files.empty()) return text;
-  std::vector<std::vector<std::string>> rows;
+  Rows rows;
   for (const FileCount& row : summary.worst_files)
     rows.push_back({amount(project, row.count), printable(graph.file_name(row.file))});
-  return fmt::format("{}\n{}\n{}\n", text,
-                     style.strong(fmt::format("Worst files in {} mode", describe(summary.ranked_by))),
-                     fmt::join(aligned(rows, "><"), "\n"));
+  return text + section(style.strong(fmt::format("Worst files in {} mode", describe(summary.ranked_by))),
+                        rows, "><");
 }
 
 }  // namespace ripple

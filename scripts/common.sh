@@ -23,6 +23,12 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Puts the tools that Debian lacks in build-tools/, from conda-forge. Fails without micromamba.
+install_conda_tools() {
+  [[ -x $checkout/build-tools/bin/actionlint ]] ||
+    micromamba create --yes --quiet --prefix "$checkout/build-tools" --channel conda-forge actionlint 'igraph>=1.0' >&2
+}
+
 # Builds the given targets in build/, and shows the log only if that fails.
 build() (
   mkdir -p "$checkout/build"

@@ -8,6 +8,8 @@
 
 #include "analyzer/error.hpp"
 #include "analyzer/text.hpp"
+#include "analyzer/trace.hpp"
+#include "src/progress.hpp"
 #include "src/terminal.hpp"
 
 namespace ripple {
@@ -108,6 +110,10 @@ Exit run_command_line(const Command& program, std::span<const char* const> argum
     throw Error(mistake.what(), help_remedy(app));
   }
   if (command == nullptr) throw Error("a command is needed", help_remedy(app));
+  const Span span(command->name, Caller(), [&] {
+    return TraceFields{{"arguments", fmt::to_string(fmt::join(arguments.subspan(1), " "))}};
+  });
+  const Progress progress("Running " + command->name);
   return command->run();
 }
 

@@ -4,11 +4,16 @@
 #include "src/command_line.hpp"
 #include "src/commands/commands.hpp"
 #include "src/terminal.hpp"
+#include "src/trace_file.hpp"
 
 int main(int argc, char** argv) {
   using namespace ripple;
+  // A closed pipe or a limit on file size must fail the write, not end the program.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
+    std::optional<TraceFile> trace;
+    if (const std::string folder = environment("RIPPLE_TRACE_DIR"); !folder.empty()) trace.emplace(folder);
     return static_cast<int>(run_command_line(ripple_program(), {argv, static_cast<std::size_t>(argc)}));
   } catch (const Error& error) {
     print_error(error);

@@ -60,12 +60,13 @@ pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
   posix_spawn_file_actions_adddup2(&actions, err.ends[1], STDERR_FILENO);
   if (!process.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, process.folder.c_str());
 
-  // Ripple ignores SIGPIPE, and a child would inherit that.
+  // Ripple ignores these, and a child would inherit that.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t restored;
   sigemptyset(&restored);
   sigaddset(&restored, SIGPIPE);
+  sigaddset(&restored, SIGXFSZ);
   posix_spawnattr_setsigdefault(&attributes, &restored);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
 
@@ -98,7 +99,10 @@ void collect_output(const Pipe& out, const Pipe& err, ProcessResult& result) {
 
 }  // namespace
 
-ProcessResult run_process(const Process& process) {
+ProcessResult run_process(const Process& process, Caller caller) {
+  const Span span("run_process", caller, [&] {
+    return TraceFields{{"program", process.arguments.front()}, {"input", process.arguments.back()}};
+  });
   Pipe out;
   Pipe err;
   const pid_t child = spawn(process, out, err);

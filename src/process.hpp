@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/trace.hpp"
+
 namespace ripple {
 
 struct Process {
@@ -21,6 +23,6 @@ struct ProcessResult {
 };
 
 /// Runs a program with no standard input, and waits for it. Safe to call from several threads.
-[[nodiscard]] ProcessResult run_process(const Process& process);
+[[nodiscard]] ProcessResult run_process(const Process& process, Caller caller = Caller());
 
 }  // namespace ripple

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <utility>
 
 #include "reports/escape.hpp"
 #include "src/terminal.hpp"
@@ -11,25 +12,38 @@
 namespace ripple {
 
 Progress::Progress(std::string activity, std::size_t total) : activity_(std::move(activity)), total_(total) {
-  if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
+  const std::lock_guard lock(mutex);
+  outer_ = std::exchange(innermost, this);
+  if (outer_ != nullptr || isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
   display_ = std::async(std::launch::async, [this] { show_until_finished(); });
 }
 
 Progress::~Progress() {
   finished_.set_value();
   if (display_.valid()) display_.wait();
+  const auto paused = pause();
+  innermost = outer_;
+}
+
+std::unique_lock<std::mutex> Progress::pause() {
+  std::unique_lock lock(mutex);
+  if (std::exchange(is_shown, false)) std::fputs("\r\x1b[K", stderr);
+  return lock;
 }
 
 void Progress::show_until_finished() {
   constexpr std::size_t longest = 56;  // A line that wraps cannot be erased.
-  const std::string activity = printable(activity_.substr(0, longest));
   const std::future<void> finished = finished_.get_future();
-  int seconds = 0;
-  while (finished.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) {
-    const std::string count = total_ == 0 ? "" : fmt::format(" {}/{}", done_.load(), total_);
-    print_verbatim(fmt::format("\r\x1b[K{}{} ({} s)", activity, count, ++seconds));
+  for (int seconds = 1; finished.wait_for(std::chrono::seconds(1)) == std::future_status::timeout;
+       ++seconds) {
+    const auto paused = pause();
+    const std::string count =
+        innermost->total_ == 0 ? "" : fmt::format(" {}/{}", innermost->done_.load(), innermost->total_);
+    std::fputs(fmt::format("{}{} ({} s)", printable(innermost->activity_.substr(0, longest)), count, seconds)
+                   .c_str(),
+               stderr);
+    is_shown = true;
   }
-  if (seconds > 0) print_verbatim("\r\x1b[K");
 }
 
 }  // namespace ripple

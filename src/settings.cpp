@@ -24,6 +24,7 @@ std::vector<Option> stored_options(Settings& settings) {
        choices_of<EdgeMeaning>()},
       {"--names", "", "Which part of a DOT node names its file", &settings.names, choices_of<NameSource>()},
       jobs_option(settings),
+      {"--no-cache", "", "Neither use nor keep the loaded form of a large graph", &settings.no_cache},
   };
 }
 

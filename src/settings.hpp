@@ -20,6 +20,7 @@ struct Settings {
   Text count;
   bool all = false;
   Number jobs;
+  bool no_cache = false;
 
   // Only in ripple.toml.
   std::optional<Texts> invalidate_all;

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "reports/escape.hpp"
+#include "src/progress.hpp"
 
 namespace ripple {
 namespace {
@@ -42,6 +43,7 @@ Style output_style(const Text& format) {
 }
 
 void print_result(std::string_view text) {
+  const auto paused = Progress::pause();
   const bool written =
       std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
   if (written || errno == EPIPE) return;
@@ -49,7 +51,10 @@ void print_result(std::string_view text) {
               "Check where the output goes.");
 }
 
-void print_verbatim(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void print_verbatim(std::string_view text) {
+  const auto paused = Progress::pause();
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
 
 void print_note(std::string_view text) { print_verbatim(fmt::format("ripple: {}\n", printable(text))); }
 

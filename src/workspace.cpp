@@ -7,8 +7,12 @@
 
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
+#include "analyzer/parallel.hpp"
 #include "analyzer/suggestions.hpp"
+#include "analyzer/text.hpp"
+#include "src/cache_folder.hpp"
 #include "src/config_file.hpp"
+#include "src/progress.hpp"
 #include "src/terminal.hpp"
 
 namespace ripple {
@@ -71,11 +75,17 @@ Question Workspace::question_suited_to(const Graph& graph) const {
 }
 
 LoadOptions Workspace::load_options() const {
-  return {root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names),
-          settings_.dialect};
+  LoadOptions options{root_, chosen<EdgeMeaning>(settings_.edges), chosen<NameSource>(settings_.names),
+                      settings_.dialect};
+  options.processes = thread_count(settings_.jobs.value_or(0));
+  if (!settings_.no_cache && !cache_folder().empty()) options.cache_folder = cache_folder() / "graphs";
+  if (const auto megabytes = parse_number<std::uint32_t>(environment("RIPPLE_CACHE_MB")))
+    options.cache_bytes = std::uint64_t{*megabytes} << 20U;
+  return options;
 }
 
 Graph Workspace::load_current() const {
+  const Progress progress("Reading " + display_name(graph_path()));
   Graph graph = load_graph(graph_path(), load_options());
   if (!graph.provenance().caveat.empty()) print_note(graph.provenance().caveat);
   return graph;
@@ -88,6 +98,7 @@ Graph Workspace::load_base(const BaseSettings& base) const {
   } else {
     options = located_at(graph_path(), options);  // A copy that was put aside still has GRAPH's names.
   }
+  const Progress progress("Reading " + display_name(*base.graph));
   return load_graph(*base.graph, options);
 }
 

@@ -104,7 +104,11 @@ std::vector<Arc> uses_between(const Graph& graph, FileId dependent, FileId depen
   return uses;
 }
 
-Advice advise(const Project& project, Question question, std::vector<Weight> importance, std::size_t most) {
+Advice advise(const Project& project, Question question, std::vector<Weight> importance, std::size_t most,
+              Caller caller) {
+  const Span span("advise", caller, [&] {
+    return TraceFields{{"mode", std::string(name_of(question.mode))}, {"most", most}};
+  });
   if (question.mode != Mode::file && question.mode != Mode::signature) {
     throw Error("there is no advice for " + std::string(name_of(question.mode)) + " mode",
                 "Use --mode signature for return types to declare, or --mode file for dependencies to cut.");

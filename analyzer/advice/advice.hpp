@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analyzer/project.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
@@ -26,7 +27,7 @@ struct Advice {
 /// Up to `most` return types to declare (signature mode) or dependencies to cut (file mode), in order.
 /// `importance` says, by file, how often its count enters the total.
 [[nodiscard]] Advice advise(const Project& project, Question question, std::vector<Weight> importance,
-                            std::size_t most);
+                            std::size_t most, Caller caller = Caller());
 
 /// The uses between nodes that make one file depend on another, as arcs to the user.
 [[nodiscard]] std::vector<Arc> uses_between(const Graph& graph, FileId dependent, FileId dependency);

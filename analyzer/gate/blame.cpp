@@ -190,7 +190,8 @@ Cause cause_for(const Versions& versions, Suspect suspect, const Evidence& evide
 
 }  // namespace
 
-std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings) {
+std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings, Caller caller) {
+  const Span span("blame", caller, [&] { return TraceFields{{"files", ceilings.files.size()}}; });
   const Adjacency added = added_dependencies(versions);
   std::vector<Weight> counts(versions.after.file_count);
   for (const Ceilings::File& file : ceilings.files) counts[file.change.file] = file.change.after;

@@ -4,6 +4,7 @@
 
 #include "analyzer/gate/verdict.hpp"
 #include "analyzer/gate/versions.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
@@ -19,6 +20,7 @@ struct Ceilings {
 
 /// Added dependencies and lost shields whose undoing brings every count under its ceiling. Each is needed on
 /// some path along which a change now reaches a file that it did not reach before.
-[[nodiscard]] std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings);
+[[nodiscard]] std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings,
+                                       Caller caller = Caller());
 
 }  // namespace ripple

@@ -3,3 +3,11 @@ add_library(ripple_loaders STATIC ${sources})
 ripple_configure(ripple_loaders)
 target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash fmt::fmt
                       nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE library_sources ../*.cpp ../*.hpp)
+set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)
+set(write_digest ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/analyzer -DOUTPUT=${digest_source}
+    -P ${PROJECT_SOURCE_DIR}/cmake/SourceDigest.cmake)
+execute_process(COMMAND ${write_digest})  # The linter runs without a build.
+add_custom_command(OUTPUT ${digest_source} COMMAND ${write_digest} DEPENDS ${library_sources} VERBATIM)
+target_sources(ripple_loaders PRIVATE ${digest_source})

@@ -1,11 +1,17 @@
+// Digests tell contents apart. They are XXH3-128, which is no defence against forgery.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace ripple {
 
-/// 32 hexadecimal digits of XXH3-128: it tells contents apart, but is no defence against forgery.
+/// 32 hexadecimal digits.
 [[nodiscard]] std::string digest_of(std::string_view bytes);
+
+/// The same as `digest_of(read_bytes(path))`, on several threads and without holding the file in memory.
+/// Absent if it is not a regular file that can be read.
+[[nodiscard]] std::optional<std::string> digest_of_file(const std::string& path, unsigned threads);
 
 }  // namespace ripple

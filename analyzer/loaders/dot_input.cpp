@@ -25,10 +25,10 @@ std::vector<std::string> dialect_names() {
 }
 
 void DotInput::add(std::string_view text, const std::string& source) {
-  std::vector<DotGraph> graphs = parse_dot(text, source);
+  std::vector<DotGraph> graphs = parse_dot(text, source, {options_.processes});
   // cgraph passes bytes through whatever the charset, so Latin-1 is converted and parsed again.
   if (declares_latin1(graphs.front()))
-    graphs = parse_dot(transcode(text, "ISO-8859-1", "UTF-8", source), source);
+    graphs = parse_dot(transcode(text, "ISO-8859-1", "UTF-8", source), source, {options_.processes});
   for (DotGraph& dot : graphs) {
     if (dot.nodes.size() == 0) continue;
     const auto* const found = std::ranges::find_if(all_dialects, [&](const Dialect* dialect) {

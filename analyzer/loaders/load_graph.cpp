@@ -7,8 +7,10 @@
 #include "analyzer/limits.hpp"
 #include "analyzer/loaders/builds/build_folder.hpp"
 #include "analyzer/loaders/builds/typescript.hpp"
+#include "analyzer/loaders/digest.hpp"
 #include "analyzer/loaders/dot_input.hpp"
 #include "analyzer/loaders/files.hpp"
+#include "analyzer/loaders/graph_cache.hpp"
 #include "analyzer/text.hpp"
 
 namespace ripple {
@@ -21,20 +23,67 @@ Graph finished(GraphBuilder builder, const std::string& source) {
   return graph;
 }
 
-Graph load_folder(const std::string& folder, const LoadOptions& options) {
-  GraphBuilder builder(options.root);
-  if (options.dialect || !read_build_folder(folder, builder)) {
-    const std::vector<std::string> files = files_below(folder, {".dot", ".gv"});
-    if (files.empty()) {
-      throw Error("this folder has no .dot or .gv files, .ninja_deps or depfiles",
-                  "Give a folder of DOT files, or a build folder after a build with ninja or with -MD.",
-                  {folder});
-    }
-    DotInput input(options);
-    for (const std::string& file : files) input.add(read_text(file), file);
-    std::move(input).translate(builder);
+Graph noted(Graph graph, const char* decision) {
+  trace_event([&] {
+    return TraceFields{
+        {"decision", decision}, {"nodes", graph.node_count()}, {"edges", graph.dependents().arc_count()}};
+  });
+  return graph;
+}
+
+// An entry is stored under the digest of the very bytes that were parsed, whatever happens to the file
+// meanwhile.
+template <typename Digest, typename Parse>
+Graph reuse_or_parse(const LoadOptions& options, std::size_t size, Digest digest_input, Parse parse) {
+  const GraphCache cache(options);
+  if (!cache.takes(size)) return noted(parse(), "parsed");
+  const std::string digest = digest_input();
+  if (std::optional<Graph> kept = cache.find(digest)) return noted(*kept, "reused");
+  Graph graph = parse();
+  cache.store(digest, graph);
+  return noted(std::move(graph), "parsed");
+}
+
+Graph load_dot_folder(const std::string& folder, const LoadOptions& options) {
+  const std::vector<std::string> files = files_below(folder, {".dot", ".gv"});
+  if (files.empty()) {
+    throw Error("this folder has no .dot or .gv files, .ninja_deps or depfiles",
+                "Give a folder of DOT files, or a build folder after a build with ninja or with -MD.",
+                {folder});
   }
-  return finished(std::move(builder), folder);
+  std::vector<std::string> contents;
+  std::size_t size = 0;
+  for (const std::string& file : files) {
+    size += contents.emplace_back(read_bytes(file)).size();
+    if (size > input_limit.most) throw input_limit.exceeded({folder});
+  }
+  const auto digest_all = [&] {
+    std::string digests = "folder ";
+    for (const std::string& content : contents) digests += digest_of(content);
+    return digest_of(digests);
+  };
+  return reuse_or_parse(options, size, digest_all, [&] {
+    DotInput input(options);
+    for (std::size_t index = 0; index < files.size(); ++index)
+      input.add(decode_text(std::move(contents[index]), files[index]), files[index]);
+    GraphBuilder builder(options.root);
+    std::move(input).translate(builder);
+    return finished(std::move(builder), folder);
+  });
+}
+
+Graph load_file(const std::string& path, const LoadOptions& options) {
+  const GraphCache cache(options);
+  std::error_code not_regular;
+  if (path != "-" && cache.takes(std::filesystem::file_size(path, not_regular)) && !not_regular) {
+    const std::optional<std::string> digest = digest_of_file(path, options.processes);
+    if (std::optional<Graph> kept = digest ? cache.find(*digest) : std::nullopt)
+      return noted(*kept, "reused");
+  }
+  std::string bytes = read_bytes(path);
+  return reuse_or_parse(
+      options, bytes.size(), [&] { return digest_of(bytes); },
+      [&] { return load_text(decode_text(std::move(bytes), path), display_name(path), options); });
 }
 
 }  // namespace
@@ -61,10 +110,14 @@ LoadOptions located_at(const std::string& path, LoadOptions options) {
   return options;
 }
 
-Graph load_graph(const std::string& path, const LoadOptions& options) {
+Graph load_graph(const std::string& path, const LoadOptions& options, Caller caller) {
+  const Span span("load_graph", caller, [&] { return TraceFields{{"input", path}}; });
   std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) return load_folder(path, options);
-  return load_text(read_text(path), display_name(path), located_at(path, options));
+  if (!std::filesystem::is_directory(path, ignored)) return load_file(path, located_at(path, options));
+  // What a build folder says depends on the disk as well, so it is never cached.
+  GraphBuilder builder(options.root);
+  if (options.dialect || !read_build_folder(path, builder)) return load_dot_folder(path, options);
+  return noted(finished(std::move(builder), path), "parsed");
 }
 
 }  // namespace ripple

@@ -5,11 +5,13 @@
 
 #include "analyzer/graph.hpp"
 #include "analyzer/loaders/load_options.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
 /// Reads a DOT file, a `.tsbuildinfo`, a folder of DOT files, a build folder or, for `-`, standard input.
-[[nodiscard]] Graph load_graph(const std::string& path, const LoadOptions& options = {});
+[[nodiscard]] Graph load_graph(const std::string& path, const LoadOptions& options = {},
+                               Caller caller = Caller());
 
 /// Reads DOT or build info that is already in memory, as UTF-8 with LF line ends. `source` names it in
 /// errors.

@@ -25,6 +25,11 @@ struct LoadOptions {
   /// The folder that the input was written in, which some producers' names start from. Empty for the root.
   std::string home;
   bool home_is_build_folder = false;
+
+  // These change only how fast the graph is loaded.
+  unsigned processes = 1;    ///< More than one may fork this process.
+  std::string cache_folder;  ///< Empty for no cache.
+  std::uint64_t cache_bytes = std::uint64_t{1} << 30U;
 };
 
 }  // namespace ripple

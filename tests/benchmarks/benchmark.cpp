@@ -1,47 +1,50 @@
-// ripple_benchmark generate SHAPE NODES SEED   writes a graph
-// ripple_benchmark measure GRAPH               times loading and counting apart
 #include <fmt/format.h>
-#include <sys/resource.h>
-
-#include <chrono>
-#include <numeric>
 
 #include "analyzer/loaders/load_graph.hpp"
+#include "analyzer/parallel.hpp"
 #include "analyzer/project.hpp"
 #include "analyzer/text.hpp"
+#include "tests/benchmarks/bench.hpp"
 #include "tests/benchmarks/generator.hpp"
+#include "tests/benchmarks/measurement.hpp"
 
 namespace ripple {
 namespace {
 
+constexpr const char* usage = R"(usage: ripple_benchmark
+  generate SHAPE NODES SEED   write a graph
+  measure GRAPH               time loading and counting apart
+  compare [SIZE|GRAPH]...     Ripple against gc, and against cgraph with igraph
+  survey SIZE                 every command, at SIZE and at ten times that)";
+
 void measure(const std::string& path) {
-  using Clock = std::chrono::steady_clock;
-  const auto start = Clock::now();
-  const Graph graph = load_graph(path);
-  const auto loaded = Clock::now();
-  const std::vector<Weight> ones(graph.file_count(), 1);
-  const std::vector<Weight> counts = count_affected(Flow(graph, Mode::file), EditScope::any, ones);
-  const std::chrono::duration<double> counting = Clock::now() - loaded;
-  const std::chrono::duration<double> loading = loaded - start;
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  fmt::print("files={} edges={} total={} load_seconds={:.4f} count_seconds={:.4f} peak_mb={}\n",
-             graph.file_count(), graph.dependents().arc_count(),
-             std::accumulate(counts.begin(), counts.end(), Weight{0}), loading.count(), counting.count(),
-             usage.ru_maxrss * 1024 / 1'000'000);
+  Stopwatch watch;
+  const Graph graph = load_graph(path, {.processes = thread_count(0)});
+  Measurement measurement{.load_seconds = watch.lap()};
+  const std::vector<Weight> counts =
+      count_affected(Flow(graph, Mode::file), EditScope::any, std::vector<Weight>(graph.file_count(), 1));
+  measurement.count_seconds = watch.lap();
+  for (FileId file = 0; file < graph.file_count(); ++file)
+    measurement.add_count(graph.file_name(file), counts[file]);
+  measurement.print();
 }
 
-int run_benchmark(const std::vector<std::string>& words) {
-  if (words.size() == 2 && words[0] == "measure") {
+void run_benchmark(const std::vector<std::string>& words) {
+  const auto is = [&](std::string_view command, std::size_t size) {
+    return words.size() == size && words[0] == command;
+  };
+  const auto number = [&](std::size_t index) { return parse_number<std::uint32_t>(words[index]).value(); };
+  if (is("measure", 2)) {
     measure(words[1]);
-  } else if (words.size() == 4 && words[0] == "generate") {
-    fmt::print("{}",
-               generate_dot(named<Shape>(words[1]).value(), parse_number<std::uint32_t>(words[2]).value(),
-                            parse_number<std::uint32_t>(words[3]).value()));
+  } else if (is("generate", 4)) {
+    fmt::print("{}", generate_dot(named<Shape>(words[1]).value(), number(2), number(3)));
+  } else if (is("survey", 2)) {
+    survey(number(1));
+  } else if (words.size() > 1 && words[0] == "compare") {
+    compare_with_peers({words.begin() + 1, words.end()});
   } else {
-    throw std::invalid_argument("usage: ripple_benchmark generate SHAPE NODES SEED | measure GRAPH");
+    throw std::invalid_argument(usage);
   }
-  return 0;
 }
 
 }  // namespace
@@ -49,7 +52,8 @@ int run_benchmark(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
   try {
-    return ripple::run_benchmark({argv + 1, argv + argc});
+    ripple::run_benchmark({argv + 1, argv + argc});
+    return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 2;

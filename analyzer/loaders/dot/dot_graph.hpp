@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -29,29 +30,24 @@ class DotAttributes {
     std::vector<TextId> ids_;
   };
 
-  void set(std::uint32_t object, std::string_view name, std::string_view value) {
-    settings_.push_back({object, texts_.intern(name), texts_.intern(value)});
+  void set(std::uint32_t object, std::string_view name, std::string_view value, bool by_default) {
+    settings_.push_back({object, texts_.intern(name), texts_.intern(value), by_default ? 1U : 0U});
   }
 
   [[nodiscard]] bool empty() const { return settings_.empty(); }
+  [[nodiscard]] Column operator[](std::string_view name) const;
 
-  [[nodiscard]] Column operator[](std::string_view name) const {
-    Column column;
-    column.texts_ = &texts_;
-    const TextId wanted = texts_.find(name).value_or(none);
-    for (const Setting& setting : settings_) {
-      if (setting.name != wanted) continue;
-      if (setting.object >= column.ids_.size()) column.ids_.resize(setting.object + 1, none);
-      column.ids_[setting.object] = setting.value;
-    }
-    return column;
-  }
+  void pack_into(std::string& bytes) const;
+  /// `object_for(object, by_default)` renumbers each setting's object, or drops the setting with `none`.
+  void append_packed(std::string_view& bytes,
+                     const std::function<std::uint32_t(std::uint32_t, bool)>& object_for);
 
  private:
   struct Setting {
     std::uint32_t object;
     TextId name;
     TextId value;
+    std::uint32_t by_default;
   };
   Interner texts_;
   std::vector<Setting> settings_;
@@ -67,6 +63,11 @@ struct DotGraph {
   DotAttributes node_attributes;
   std::vector<Arc> edges;  ///< From tail to head.
   DotAttributes edge_attributes;
+
+  /// The nodes and edges, to hand to another process.
+  [[nodiscard]] std::string packed() const;
+  /// Adds those of a later part of the same text.
+  void append_packed(std::string_view bytes);
 
   [[nodiscard]] Location location_of(std::uint32_t node) const { return {source, node_lines[node]}; }
   [[nodiscard]] std::string_view required(const DotAttributes::Column& column, std::uint32_t node,

@@ -80,6 +80,10 @@ class Outliner {
       if (offset - outline.cuts.back() >= piece_size_ && scopes_.size() == 1 && starts_statement()) {
         outline.cuts.push_back(offset);
       }
+      const bool sets_defaults =
+          token_.is('[') &&
+          (previous_.is_keyword("node") || previous_.is_keyword("edge") || previous_.is_keyword("graph"));
+      if (scopes_.size() == 1 && (sets_defaults || token_.is('='))) outline.last_setting = offset;
       read_token();
     }
     // A reopened subgraph brings back its earlier nodes and defaults, so cgraph must see it all at once.

@@ -11,6 +11,8 @@ namespace ripple {
 struct DotOutline {
   /// Offsets of the graph's start, of some statements directly inside it, and of its end.
   std::vector<std::size_t> cuts;
+  /// After this offset, no statement sets anything for the graph as a whole.
+  std::size_t last_setting = 0;
 };
 
 /// One outline for each graph in `text`, with cuts about `piece_size` bytes apart. Throws if there is none.

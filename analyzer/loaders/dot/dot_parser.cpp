@@ -1,6 +1,7 @@
 // cgraph keeps nodes, edges and strings in search trees, which are slow and large when they hold a whole
 // graph. So it parses a few kilobytes of statements at a time, each piece as a graph of its own, and its
-// callbacks copy out what it creates. Only the top level's defaults carry over between pieces.
+// callbacks copy out what it creates. Only the top level's defaults carry over between pieces, so once the
+// last of those is set, other processes can take runs of pieces.
 #include "analyzer/loaders/dot/dot_parser.hpp"
 
 #include <cgraph.h>
@@ -10,12 +11,14 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <deque>
 #include <exception>
 #include <memory>
 #include <mutex>
 
 #include "analyzer/limits.hpp"
 #include "analyzer/loaders/dot/dot_outline.hpp"
+#include "analyzer/loaders/forked_task.hpp"
 #include "analyzer/text.hpp"
 
 // Older releases keep unread input for the next file unless this is called. Newer ones do not have it.
@@ -108,10 +111,10 @@ class Recorder {
   void attribute_set(Agobj_t* object, Agsym_t* symbol) {
     if (AGTYPE(object) == AGNODE) {
       const std::uint32_t node = index_of(reinterpret_cast<Agnode_t*>(object));
-      graph_.node_attributes.set(node, symbol->name, agxget(object, symbol));
+      graph_.node_attributes.set(node, symbol->name, agxget(object, symbol), false);
       graph_.node_lines[node] = mention_line_;
     } else {
-      graph_.edge_attributes.set(edge_index(object), symbol->name, agxget(object, symbol));
+      graph_.edge_attributes.set(edge_index(object), symbol->name, agxget(object, symbol), false);
     }
   }
 
@@ -128,6 +131,18 @@ class Recorder {
     }
   }
 
+  void forget_nodes_and_edges() {
+    graph_ = {graph_.source};
+    created_nodes_ = 0;
+  }
+
+  void append_packed(std::string_view part) {
+    graph_.append_packed(part);
+    created_nodes_ = graph_.nodes.size();
+    if (created_nodes_ > node_limit.most) throw node_limit.exceeded(graph_.location_of(node_limit.most));
+  }
+
+  [[nodiscard]] std::string packed() const { return graph_.packed(); }
   DotGraph release() && { return std::move(graph_); }
 
  private:
@@ -161,7 +176,7 @@ class Recorder {
   void copy_defaults(int kind, void* object, DotAttributes& attributes, std::uint32_t index) {
     for (Agsym_t* symbol = nullptr; (symbol = agnxtattr(piece_, kind, symbol)) != nullptr;) {
       const char* const value = agxget(object, symbol);
-      if (*value != '\0') attributes.set(index, symbol->name, value);
+      if (*value != '\0') attributes.set(index, symbol->name, value, true);
     }
   }
 
@@ -263,27 +278,58 @@ class CgraphTurn {
   agerrlevel_t error_level_;
 };
 
-DotGraph parse_graph(LineFeed& lines, const DotOutline& outline, const std::string& source) {
+DotGraph parse_graph(LineFeed& lines, const DotOutline& outline, const std::string& source,
+                     DotSplitting splitting) {
   Recorder recorder(lines, source);
   Disciplines disciplines(recorder);
   const CgraphTurn turn;
   const std::vector<std::size_t>& cuts = outline.cuts;
-  for (std::size_t index = 0; index + 1 < cuts.size(); ++index) {
-    lines.start_piece(cuts[index], cuts[index + 1], index == 0, index + 2 == cuts.size());
-    const std::unique_ptr<Agraph_t, decltype(&agclose)> piece(agread(&recorder, &disciplines), &agclose);
-    recorder.close_piece(piece.get());
+  const std::size_t pieces = cuts.size() - 1;
+  const auto parse_pieces = [&](std::size_t first, std::size_t last) {
+    for (std::size_t index = first; index < last; ++index) {
+      lines.start_piece(cuts[index], cuts[index + 1], index == 0, index + 1 == pieces);
+      const std::unique_ptr<Agraph_t, decltype(&agclose)> piece(agread(&recorder, &disciplines), &agclose);
+      recorder.close_piece(piece.get());
+    }
+  };
+
+  const auto head = std::max<std::size_t>(
+      1, static_cast<std::size_t>(std::ranges::upper_bound(cuts, outline.last_setting) - cuts.begin()));
+  const std::size_t runs =
+      std::clamp<std::size_t>((pieces - head) / splitting.least_pieces_per_process, 1, splitting.processes);
+  const auto start_of = [&](std::size_t run) { return head + (pieces - head) * run / runs; };
+  parse_pieces(0, head);
+  std::deque<ForkedTask> helpers;
+  for (std::size_t run = 1; run < runs; ++run) {
+    helpers.emplace_back([&] {
+      recorder.forget_nodes_and_edges();
+      parse_pieces(start_of(run), start_of(run + 1));
+      return recorder.packed();
+    });
+  }
+  for (std::size_t run = 0; run < runs; ++run) {
+    // A run that failed is parsed again here, which also gives its error.
+    if (const std::optional<std::string> part = run == 0 ? std::nullopt : helpers[run - 1].result()) {
+      recorder.append_packed(*part);
+    } else {
+      parse_pieces(start_of(run), start_of(run + 1));
+    }
   }
   return std::move(recorder).release();
 }
 
 }  // namespace
 
-std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source, std::size_t piece_size) {
+std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source, DotSplitting splitting,
+                                Caller caller) {
+  const Span span("parse_dot", caller, [&] {
+    return TraceFields{{"input", source}, {"bytes", text.size()}};
+  });
+  constexpr std::size_t preamble_size = 400;
   std::vector<DotGraph> graphs;
   LineFeed lines(text);
-  for (const DotOutline& outline : outline_dot(text, source, piece_size)) {
-    constexpr std::size_t preamble_size = 400;
-    graphs.push_back(parse_graph(lines, outline, source));
+  for (const DotOutline& outline : outline_dot(text, source, splitting.piece_size)) {
+    graphs.push_back(parse_graph(lines, outline, source, splitting));
     graphs.back().preamble = text.substr(outline.cuts.front(), preamble_size);
   }
   return graphs;

@@ -6,14 +6,20 @@
 #include <vector>
 
 #include "analyzer/loaders/dot/dot_graph.hpp"
+#include "analyzer/trace.hpp"
 
 namespace ripple {
 
-inline constexpr std::size_t default_piece_size = 4096;
+/// How to split the work. No choice here changes the result.
+struct DotSplitting {
+  unsigned processes = 1;  ///< More than one forks this process, since cgraph cannot run on two threads.
+  std::size_t piece_size = 8192;
+  std::size_t least_pieces_per_process = 16;
+};
 
 /// Every graph in `text`, which is UTF-8 with LF line ends. `source` names it in errors. Safe to call from
-/// several threads, which take turns. `piece_size` affects only speed.
+/// several threads, which take turns.
 [[nodiscard]] std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source,
-                                              std::size_t piece_size = default_piece_size);
+                                              DotSplitting splitting = {}, Caller caller = Caller());
 
 }  // namespace ripple

@@ -3,6 +3,7 @@
 
 #include "analyzer/loaders/dot/dot_parser.hpp"
 #include "analyzer/loaders/files.hpp"
+#include "analyzer/text.hpp"
 #include "tests/support/plain_model.hpp"
 
 namespace ripple {
@@ -132,8 +133,8 @@ TEST(Dot, RefusesTooManyNodes) {
   EXPECT_THAT(load_error("digraph {" + repeated("{} ", 2'000'001) + "}"), HasSubstr("2 million nodes"));
 }
 
-std::string parsed_listing(const std::string& text, std::size_t piece_size) {
-  const DotGraph graph = std::move(parse_dot(text, "g.dot", piece_size).front());
+std::string parsed_listing(const std::string& text, std::size_t piece_size, unsigned processes = 1) {
+  const DotGraph graph = std::move(parse_dot(text, "g.dot", {processes, piece_size, 1}).front());
   std::multiset<std::string> lines{graph.name + std::string(graph.attribute("k"))};
   for (std::uint32_t node = 0; node < graph.nodes.size(); ++node) {
     lines.insert(fmt::format("{} k={}", graph.nodes[node], graph.node_attributes["k"][node]));
@@ -145,7 +146,7 @@ std::string parsed_listing(const std::string& text, std::size_t piece_size) {
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-TEST(DotProperty, PiecesOfAnySizeGiveTheSameGraph) {
+TEST(DotProperty, PiecesOfAnySizeInAnyNumberOfProcessesGiveTheSameGraph) {
   const std::vector<std::string> forms{"{0}",
                                        "{0} [k={2}]",
                                        "{0} -> {1}",
@@ -172,12 +173,23 @@ TEST(DotProperty, PiecesOfAnySizeGiveTheSameGraph) {
     text += "}";
     const std::string whole = parsed_listing(text, text.size());
     for (const std::size_t size : {1U, 40U}) ASSERT_EQ(parsed_listing(text, size), whole) << text;
+    ASSERT_EQ(parsed_listing(text, 1, 3), whole) << text;
   }
 }
 
 TEST(Dot, DefaultsApplyOnlyToLaterNodesInScope) {
   EXPECT_EQ(parsed_listing("digraph { a; node [k=1]; a -> b; { node [k=2]; c; b } d [k=3]; e }", 1),
             "\na k=\na>b k=\nb k=1\nc k=2\nd k=3\ne k=1");
+}
+
+TEST(Dot, AnErrorInAnotherProcessKeepsItsLine) {
+  const std::string text = "digraph {\n" + repeated("a{} -> b;\n", 50'000) + "c -> ;\n}";
+  EXPECT_THAT(error_of([&] { (void)load_text(text, "g.dot", {.processes = 4}); }),
+              HasSubstr("g.dot:50002: syntax error"));
+  EXPECT_THAT(error_of([&] {
+                (void)load_text(replaced(text, "c -> ;", "a1 [file=a, line=x]"), "g.dot", {.processes = 4});
+              }),
+              HasSubstr("g.dot:50002:"));
 }
 
 }  // namespace

@@ -1,0 +1,69 @@
+#include "analyzer/loaders/dot/dot_graph.hpp"
+
+#include "analyzer/loaders/packing.hpp"
+
+namespace ripple {
+
+DotAttributes::Column DotAttributes::operator[](std::string_view name) const {
+  Column column;
+  column.texts_ = &texts_;
+  const std::optional<TextId> wanted = texts_.find(name);
+  if (!wanted) return column;
+  for (const Setting& setting : settings_) {
+    if (setting.name != wanted) continue;
+    if (setting.object >= column.ids_.size()) column.ids_.resize(setting.object + 1, none);
+    column.ids_[setting.object] = setting.value;
+  }
+  return column;
+}
+
+void DotAttributes::pack_into(std::string& bytes) const {
+  pack(bytes, texts_.table().bytes, texts_.table().starts, settings_);
+}
+
+void DotAttributes::append_packed(std::string_view& bytes,
+                                  const std::function<std::uint32_t(std::uint32_t, bool)>& object_for) {
+  StringTable texts;
+  std::vector<Setting> settings;
+  unpack(bytes, texts.bytes, texts.starts, settings);
+  std::vector<TextId> ids(texts.size());
+  for (TextId text = 0; text < texts.size(); ++text) ids[text] = texts_.intern(texts[text]);
+  for (const Setting& setting : settings) {
+    const std::uint32_t object = object_for(setting.object, setting.by_default != 0);
+    if (object != none)
+      settings_.push_back({object, ids[setting.name], ids[setting.value], setting.by_default});
+  }
+}
+
+std::string DotGraph::packed() const {
+  std::string bytes;
+  pack(bytes, nodes.table().bytes, nodes.table().starts, node_lines, edges);
+  node_attributes.pack_into(bytes);
+  edge_attributes.pack_into(bytes);
+  return bytes;
+}
+
+void DotGraph::append_packed(std::string_view bytes) {
+  StringTable names;
+  std::vector<std::uint32_t> lines;
+  std::vector<Arc> later_edges;
+  unpack(bytes, names.bytes, names.starts, lines, later_edges);
+  const TextId known_nodes = nodes.size();
+  const auto known_edges = static_cast<std::uint32_t>(edges.size());
+  std::vector<TextId> ids(names.size());
+  for (TextId node = 0; node < names.size(); ++node) {
+    ids[node] = nodes.intern(names[node]);
+    if (ids[node] >= known_nodes) node_lines.push_back(lines[node]);
+  }
+  for (const Arc edge : later_edges) edges.push_back({ids[edge.from], ids[edge.to]});
+  node_attributes.append_packed(bytes, [&](std::uint32_t node, bool by_default) {
+    if (by_default)
+      return ids[node] < known_nodes ? none : ids[node];  // Defaults apply where a node first appears.
+    node_lines[ids[node]] = lines[node];
+    return ids[node];
+  });
+  edge_attributes.append_packed(bytes,
+                                [&](std::uint32_t edge, bool /*by_default*/) { return known_edges + edge; });
+}
+
+}  // namespace ripple

@@ -1,0 +1,43 @@
+#include "tests/benchmarks/bench.hpp"
+
+#include <filesystem>
+#include <limits>
+
+#include "analyzer/loaders/files.hpp"
+#include "tests/benchmarks/measurement.hpp"
+
+namespace ripple {
+
+Bench::Bench() : folder_(std::filesystem::temp_directory_path() / "ripple-bench-XXXXXX") {
+  if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
+}
+
+Bench::~Bench() { std::filesystem::remove_all(folder_); }
+
+void Bench::write(const std::string& name, const std::string& content) const {
+  const std::filesystem::path path = std::filesystem::path(folder_) / name;
+  std::filesystem::create_directories(path.parent_path());
+  write_atomically(path, content);
+}
+
+ProcessResult Bench::run(const std::vector<std::string>& arguments) const {
+  ProcessResult result = run_process({arguments, folder_, {"XDG_CACHE_HOME=" + folder_ + "/cache"}});
+  if (result.status != 0 && result.status != 1)
+    throw std::runtime_error(arguments.front() + " failed: " + result.err);
+  return result;
+}
+
+double Bench::seconds(const std::vector<std::string>& arguments, bool with_empty_cache) const {
+  double best = std::numeric_limits<double>::max();
+  for (double spent = 0; spent < 1;) {
+    if (with_empty_cache) std::filesystem::remove_all(folder_ + "/cache");
+    Stopwatch watch;
+    run(arguments);
+    const double seconds = watch.lap();
+    best = std::min(best, seconds);
+    spent += std::max(seconds, 0.1);
+  }
+  return best;
+}
+
+}  // namespace ripple
