@@ -8,10 +8,12 @@ target_compile_definitions(ripple_benchmark PRIVATE RIPPLE_BINARY_DIR="${PROJECT
 target_link_libraries(ripple_benchmark PRIVATE ripple_generator ripple_cli fmt::fmt nlohmann_json::nlohmann_json)
 set_target_properties(ripple_benchmark PROPERTIES UNITY_BUILD ON)
 
-# scripts/benchmark puts igraph there.
-find_package(igraph 1.0 QUIET CONFIG PATHS ${PROJECT_SOURCE_DIR}/build-tools)
-if(igraph_FOUND)
+# scripts/benchmark puts igraph in build-tools/. Its own CMake package names files of the machine that built it.
+find_path(IGRAPH_INCLUDE_DIR igraph_setup.h HINTS ${PROJECT_SOURCE_DIR}/build-tools/include PATH_SUFFIXES igraph)
+find_library(IGRAPH_LIBRARY igraph HINTS ${PROJECT_SOURCE_DIR}/build-tools/lib)
+if(IGRAPH_INCLUDE_DIR AND IGRAPH_LIBRARY)
   add_executable(igraph_peer igraph_peer.cpp)
   ripple_configure(igraph_peer)
-  target_link_libraries(igraph_peer PRIVATE igraph::igraph PkgConfig::cgraph)
+  target_include_directories(igraph_peer SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
+  target_link_libraries(igraph_peer PRIVATE ${IGRAPH_LIBRARY} PkgConfig::cgraph)
 endif()
