@@ -34,15 +34,14 @@ Tracer::Tracer(const Graph& graph, const Flow& flow, std::span<const Edit> edits
   }
 }
 
-Passage Tracer::passage_through(NodeId node) const {
-  const UnitId unit = flow_.unit_of[node];
-  if (!flow_.passes(unit, spread_.changes[unit]))
-    return flow_.mode == Mode::floor ? Passage::not_edited : Passage::shields;
-  if (flow_.mode != Mode::signature || flow_.file_of[unit] == none || flow_.relays[unit])
+Passage passage_through(const Graph& graph, const Flow& flow, NodeId node, Change change) {
+  const UnitId unit = flow.unit_of[node];
+  if (!flow.passes(unit, change)) return flow.mode == Mode::floor ? Passage::not_edited : Passage::shields;
+  if (flow.mode != Mode::signature || flow.file_of[unit] == none || flow.relays[unit])
     return Passage::unconditional;
-  if (flow_.stops[unit]) return Passage::signature_changed;
-  if (!graph_.node(node).leaks.empty()) return Passage::leaks;
-  return graph_.kind(node) == Kind::function ? Passage::no_return_type : Passage::not_a_function;
+  if (flow.stops[unit]) return Passage::signature_changed;
+  if (!graph.node(node).leaks.empty()) return Passage::leaks;
+  return graph.kind(node) == Kind::function ? Passage::no_return_type : Passage::not_a_function;
 }
 
 std::vector<Step> Tracer::steps_along(const std::vector<UnitId>& path) const {
@@ -54,7 +53,8 @@ std::vector<Step> Tracer::steps_along(const std::vector<UnitId>& path) const {
       const Arc nodes = nodes_behind(graph_, flow_, {flow_.unit_of[steps.back().node], unit});
       step.node = nodes.to;
       step.uses = nodes.from;
-      steps.back().passage = passage_through(steps.back().node);
+      steps.back().passage = passage_through(graph_, flow_, steps.back().node,
+                                             spread_.changes[flow_.unit_of[steps.back().node]]);
     }
     if (edit && edit->node == step.node) step.edit = edit->difference;
     steps.push_back(step);

@@ -51,7 +51,6 @@ class Tracer {
  private:
   [[nodiscard]] std::vector<Step> steps_along(const std::vector<UnitId>& path) const;
   [[nodiscard]] std::vector<UnitId> blocked_path(FileId target) const;
-  [[nodiscard]] Passage passage_through(NodeId node) const;
 
   const Graph& graph_;
   const Flow& flow_;
@@ -61,5 +60,7 @@ class Tracer {
 
 /// A pair of nodes behind a dependency between units, as an arc from dependency to dependent.
 [[nodiscard]] Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units);
+
+[[nodiscard]] Passage passage_through(const Graph& graph, const Flow& flow, NodeId node, Change change);
 
 }  // namespace ripple

@@ -31,8 +31,10 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {
     const std::vector<Weight> counts = project.counts(question);
-    std::vector<FileCount> ranked = rank_files(project, project.burdens(counts));
-    ModeSummary& mode = summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked)});
+    std::vector<Weight> burdens = project.burdens(counts);
+    std::vector<FileCount> ranked = rank_files(project, burdens);
+    ModeSummary& mode =
+        summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked), std::move(burdens)});
     const double file_mean = summary.modes.front().counts.mean;
     if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
     if (question.mode == Mode::file) add_cycles(project, counts, summary);

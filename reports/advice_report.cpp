@@ -27,9 +27,8 @@ std::string step_table(const Project& project, const Advice& advice, Style style
   for (const AdviceStep& step : advice.steps) {
     const bool continues = rows.size() > 1 && advice.steps[rows.size() - 2].group == step.group;
     rows.push_back({continues ? "+" : fmt::format("{}.", step.group), amount(project, step.total_after),
-                    percentage(static_cast<double>(advice.total_before - step.total_after) /
-                               static_cast<double>(advice.total_before)),
-                    place_of_step(project.graph, step), describe_fix(project.graph, step)});
+                    saved_by(advice, step), place_of_step(project.graph, step),
+                    describe_fix(project.graph, step)});
   }
   const std::vector<std::string> lines = aligned(rows, ">>><<");
   std::string text = style.faint(lines.front()) + '\n';
@@ -78,6 +77,11 @@ std::string format_advice(const Project& project, const Advice& advice, Style st
   text.append("\n").append(weighting_notes(project));
   if (!advice.steps.empty()) text.append("\n").append(step_table(project, advice, style));
   return text + conclusion(project, advice);
+}
+
+std::string saved_by(const Advice& advice, const AdviceStep& step) {
+  return percentage(static_cast<double>(advice.total_before - step.total_after) /
+                    static_cast<double>(advice.total_before));
 }
 
 }  // namespace ripple

@@ -14,4 +14,7 @@ namespace ripple {
 [[nodiscard]] std::string place_of_step(const Graph& graph, const AdviceStep& step);
 [[nodiscard]] std::string describe_fix(const Graph& graph, const AdviceStep& step);
 
+/// The percentage that a step and those before it save.
+[[nodiscard]] std::string saved_by(const Advice& advice, const AdviceStep& step);
+
 }  // namespace ripple

@@ -109,4 +109,22 @@ std::string section(const std::string& heading, const Rows& rows, std::string_vi
   return rows.empty() ? "" : fmt::format("\n{}\n{}\n", heading, fmt::join(aligned(rows, alignment), "\n"));
 }
 
+std::string_view meaning_of(Question question) {
+  switch (question.mode) {
+    case Mode::file:
+      return "follows whole files";
+    case Mode::function:
+      return "follows symbols";
+    case Mode::signature:
+      return question.edit == EditScope::any ? "stops at return types" : "no signature edited";
+    case Mode::floor:
+      break;
+  }
+  return "direct dependents only";
+}
+
+std::string mean_amount(const Project& project, double mean) {
+  return project.in_seconds() ? amount(project, static_cast<Weight>(mean)) : grouped_tenths(mean);
+}
+
 }  // namespace ripple

@@ -10,10 +10,10 @@
 
 namespace ripple {
 
-enum class Format : std::uint8_t { text, json, csv, markdown, github, sarif, junit };
+enum class Format : std::uint8_t { text, json, csv, markdown, github, sarif, junit, html };
 template <>
 inline constexpr auto enum_names<Format> = spelled("text", "json", "csv", "markdown", "github", "sarif",
-                                                   "junit");
+                                                   "junit", "html");
 
 struct Style {
   Format format = Format::text;
@@ -38,11 +38,13 @@ struct Style {
 
 /// A count in the project's unit: "1,265", or "12.50 s (3.10 s estimated)".
 [[nodiscard]] std::string amount(const Project& project, Weight weight, Weight estimated = 0);
+[[nodiscard]] std::string mean_amount(const Project& project, double mean);
 /// Lines that say what the profile and the history did to the counts; empty without them.
 [[nodiscard]] std::string weighting_notes(const Project& project);
 
 /// "signature", or "signature --edit body".
 [[nodiscard]] std::string describe(Question question);
+[[nodiscard]] std::string_view meaning_of(Question question);
 /// "src/a.cr:4", or as much of that as is known. Printable.
 [[nodiscard]] std::string place_of(const Graph& graph, NodeId node, NodeId uses = none);
 

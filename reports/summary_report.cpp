@@ -44,26 +44,10 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
   return dumped(result);
 }
 
-std::string_view meaning_of(Question question) {
-  switch (question.mode) {
-    case Mode::file:
-      return "follows whole files";
-    case Mode::function:
-      return "follows symbols";
-    case Mode::signature:
-      return question.edit == EditScope::any ? "stops at return types" : "no signature edited";
-    case Mode::floor:
-      break;
-  }
-  return "direct dependents only";
-}
-
 std::string mode_table(const Project& project, const Summary& summary, Style style) {
   Rows rows{{"mode", "mean", "median", "p90", "max", "saves"}};
   for (const ModeSummary& mode : summary.modes) {
-    rows.push_back({describe(mode.question),
-                    project.in_seconds() ? amount(project, static_cast<Weight>(mode.counts.mean))
-                                         : grouped_tenths(mode.counts.mean),
+    rows.push_back({describe(mode.question), mean_amount(project, mode.counts.mean),
                     amount(project, mode.counts.median), amount(project, mode.counts.percentile_90),
                     amount(project, mode.counts.largest),
                     mode.question.mode == Mode::file ? "" : percentage(mode.saving),

@@ -4,7 +4,6 @@ add_library(ripple_cli STATIC ${sources})
 ripple_configure(ripple_cli)
 file(GLOB crystal_sources CONFIGURE_DEPENDS crystal/*.cr crystal/*.sh)
 ripple_embed(ripple_cli crystal_extractor_sources ${crystal_sources})
-target_compile_definitions(ripple_cli PRIVATE RIPPLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ripple_cli PUBLIC ripple_loaders ripple_reports
                       PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
@@ -12,3 +11,6 @@ add_executable(ripple main.cpp)
 ripple_configure(ripple)
 target_link_libraries(ripple PRIVATE ripple_cli)
 set_target_properties(ripple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+install(TARGETS ripple)
+add_subdirectory(manual)

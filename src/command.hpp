@@ -27,6 +27,12 @@ struct Option {
   bool required = false;
   Text implied_value = {};  ///< For a number that may be left out.
 
+  /// "N", or "text|json"; empty for a flag.
+  [[nodiscard]] std::string value_text() const {
+    std::string text = value_name;
+    for (const std::string& choice : choices) text.append(text.empty() ? "" : "|").append(choice);
+    return text;
+  }
   [[nodiscard]] bool is_positional() const { return !names.starts_with('-'); }
 };
 

@@ -42,8 +42,7 @@ void add_option(CLI::App& app, const Option& option) {
     return true;
   };
   CLI::Option* const added = app.add_option(option.names, CLI::callback_t(store_all), option.help);
-  added->type_name(option.choices.empty() ? option.value_name
-                                          : fmt::format("{}", fmt::join(option.choices, "|")));
+  added->type_name(option.value_text());
   added->required(option.required);
   if (!std::holds_alternative<Texts*>(option.target)) {
     added->take_last();

@@ -10,6 +10,10 @@ Option graph_output_option(Text& target) {
           &target};
 }
 
+Option result_output_option(Text& target) {
+  return {"-o,--output", "FILE", "Where to write the result (default: standard output)", &target};
+}
+
 void write_output(const std::string& path, std::string_view content) {
   if (path == "-") {
     print_result(content);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -53,9 +54,13 @@ std::vector<std::string> full_environment(const std::vector<std::string>& overri
 
 // Returns the child's id, or -1.
 pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
+  // A file in memory takes all the input at once, where a pipe would block.
+  const int input = memfd_create("input", MFD_CLOEXEC);
+  const bool has_input =
+      pwrite(input, process.input.data(), process.input.size(), 0) == std::ssize(process.input);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, out.ends[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, err.ends[1], STDERR_FILENO);
   if (!process.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, process.folder.c_str());
@@ -73,11 +78,13 @@ pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
   std::vector<std::string> arguments = process.arguments;
   std::vector<std::string> environment = full_environment(process.environment);
   pid_t child = -1;
-  const int failure = posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
-                                   c_strings(arguments).data(), c_strings(environment).data());
+  const bool started =
+      has_input && 0 == posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
+                                     c_strings(arguments).data(), c_strings(environment).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  return failure == 0 ? child : -1;
+  close(input);
+  return started ? child : -1;
 }
 
 // Both at once: a child blocks when either pipe is full.

@@ -11,6 +11,7 @@ struct Process {
   std::vector<std::string> arguments;         ///< The first is looked up in PATH. No shell is involved.
   std::string folder = {};                    ///< Empty for the working folder.
   std::vector<std::string> environment = {};  ///< NAME=VALUE entries that override the inherited ones.
+  std::string input = {};
 };
 
 struct ProcessResult {
@@ -22,7 +23,7 @@ struct ProcessResult {
   [[nodiscard]] bool succeeded() const { return status == 0; }
 };
 
-/// Runs a program with no standard input, and waits for it. Safe to call from several threads.
+/// Runs a program, and waits for it. Safe to call from several threads.
 [[nodiscard]] ProcessResult run_process(const Process& process, Caller caller = Caller());
 
 }  // namespace ripple

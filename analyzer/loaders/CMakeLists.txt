@@ -1,8 +1,9 @@
 ripple_sources(sources . builds dialects dot profiles)
 add_library(ripple_loaders STATIC ${sources})
 ripple_configure(ripple_loaders)
+ripple_export(loaders)
 target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash fmt::fmt
-                      nlohmann_json::nlohmann_json)
+                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 file(GLOB_RECURSE library_sources ../*.cpp ../*.hpp)
 set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)

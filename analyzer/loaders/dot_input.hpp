@@ -16,9 +16,13 @@ class DotInput {
   explicit DotInput(const LoadOptions& options) : options_(options) {}
 
   void add(std::string_view text, const std::string& source);
+  /// The same for each file, given its bytes, with many files shared out between processes.
+  void add_files(const std::vector<std::string>& paths, std::vector<std::string> contents);
   void translate(GraphBuilder& builder) &&;
 
  private:
+  void sort_in(DotGraph dot);
+
   const LoadOptions& options_;
   std::map<std::size_t, std::vector<DotGraph>> by_dialect_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <filesystem>
 
 #include "analyzer/limits.hpp"
@@ -11,6 +12,7 @@
 #include "analyzer/loaders/dot_input.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/graph_cache.hpp"
+#include "analyzer/parallel.hpp"
 #include "analyzer/text.hpp"
 
 namespace ripple {
@@ -51,12 +53,12 @@ Graph load_dot_folder(const std::string& folder, const LoadOptions& options) {
                 "Give a folder of DOT files, or a build folder after a build with ninja or with -MD.",
                 {folder});
   }
-  std::vector<std::string> contents;
-  std::size_t size = 0;
-  for (const std::string& file : files) {
-    size += contents.emplace_back(read_bytes(file)).size();
-    if (size > input_limit.most) throw input_limit.exceeded({folder});
-  }
+  std::vector<std::string> contents(files.size());
+  std::atomic<std::size_t> size = 0;
+  parallel_for(files.size(), options.processes, [&](std::size_t index) {
+    contents[index] = read_bytes(files[index]);
+    if ((size += contents[index].size()) > input_limit.most) throw input_limit.exceeded({folder});
+  });
   const auto digest_all = [&] {
     std::string digests = "folder ";
     for (const std::string& content : contents) digests += digest_of(content);
@@ -64,8 +66,7 @@ Graph load_dot_folder(const std::string& folder, const LoadOptions& options) {
   };
   return reuse_or_parse(options, size, digest_all, [&] {
     DotInput input(options);
-    for (std::size_t index = 0; index < files.size(); ++index)
-      input.add(decode_text(std::move(contents[index]), files[index]), files[index]);
+    input.add_files(files, std::move(contents));
     GraphBuilder builder(options.root);
     std::move(input).translate(builder);
     return finished(std::move(builder), folder);
@@ -116,7 +117,8 @@ Graph load_graph(const std::string& path, const LoadOptions& options, Caller cal
   if (!std::filesystem::is_directory(path, ignored)) return load_file(path, located_at(path, options));
   // What a build folder says depends on the disk as well, so it is never cached.
   GraphBuilder builder(options.root);
-  if (options.dialect || !read_build_folder(path, builder)) return load_dot_folder(path, options);
+  if (options.dialect || !read_build_folder(path, builder, options.processes))
+    return load_dot_folder(path, options);
   return noted(finished(std::move(builder), path), "parsed");
 }
 

@@ -27,7 +27,7 @@ struct LoadOptions {
   bool home_is_build_folder = false;
 
   // These change only how fast the graph is loaded.
-  unsigned processes = 1;    ///< More than one may fork this process.
+  unsigned processes = 1;    ///< More than one may fork this process: no other thread may be loading.
   std::string cache_folder;  ///< Empty for no cache.
   std::uint64_t cache_bytes = std::uint64_t{1} << 30U;
 };

@@ -16,7 +16,7 @@ struct Rule {
   std::string_view description;
 };
 
-inline constexpr Rule growth_rule{"fan-out-growth", "A change makes more files be analyzed again"};
+inline constexpr Rule growth_rule{"fan-out-growth", "Changes now affect more files"};
 inline constexpr Rule count_rule{"max-count", "A file's count is over its budget"};
 inline constexpr Rule mean_rule{"max-mean", "The mean count is over its budget"};
 inline constexpr Rule cycle_size_rule{"max-cycle", "A cycle is over its budget"};

@@ -14,6 +14,7 @@ Command advise_command();
 Command explain_command();
 Command profile_command();
 Command extract_command();
+Command draw_command();
 Command trace_command();
 
 inline Command ripple_program() {
@@ -22,7 +23,7 @@ inline Command ripple_program() {
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
                           cycles_command(), check_command(), advise_command(), explain_command(),
-                          profile_command(), extract_command(), trace_command()}};
+                          profile_command(), extract_command(), draw_command(), trace_command()}};
 }
 
 }  // namespace ripple

@@ -26,19 +26,18 @@ Exit run(const ProfileArguments& arguments) {
 
 Command profile_command() {
   const auto arguments = std::make_shared<ProfileArguments>();
-  return {
-      "profile",
-      "Measured cost for each file, for --profile on the other commands",
-      "ripple profile build/.ninja_log -o profile.json",
-      {{"RECORD",
-        "",
-        "A .ninja_log, a trace from clang or tsc, or a folder that holds them",
-        &arguments->records,
-        {},
-        true},
-       {"-o,--output", "FILE", "Where to write the profile (default: standard output)", &arguments->output},
-       root_option(arguments->settings)},
-      [arguments] { return run(*arguments); }};
+  return {"profile",
+          "Measured cost for each file, for --profile on the other commands",
+          "ripple profile build/.ninja_log -o profile.json",
+          {{"RECORD",
+            "",
+            "A .ninja_log, a trace from clang or tsc, or a folder that holds them",
+            &arguments->records,
+            {},
+            true},
+           result_output_option(arguments->output),
+           root_option(arguments->settings)},
+          [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

@@ -4,6 +4,8 @@
 #include "src/commands/commands.hpp"
 #include "src/terminal.hpp"
 
+#include "reports/html/html_report.hpp"
+#include "src/output_file.hpp"
 #include "src/weighting.hpp"
 
 namespace ripple {
@@ -13,14 +15,20 @@ struct ReportArguments {
   Settings settings;
   WeightingSettings weighting;
   Text format;
+  Text output;
   Number top;
 };
 
 Exit run(const ReportArguments& arguments) {
   const Workspace workspace(arguments.settings);
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
-  const Ranking ranking = rank_project(project, workspace.question(), arguments.top.value_or(none));
-  print_result(format_counts(project, ranking, output_style(arguments.format).format));
+  const Format format = output_style(arguments.format).format;
+  const std::size_t rows = arguments.top.value_or(none);
+  write_output(
+      arguments.output.value_or("-"),
+      format == Format::html
+          ? format_html(project, overview_of(project, workspace.question_suited_to(project.graph), rows))
+          : format_counts(project, rank_project(project, workspace.question(), rows), format));
   return Exit::success;
 }
 
@@ -29,7 +37,8 @@ Exit run(const ReportArguments& arguments) {
 Command report_command() {
   const auto arguments = std::make_shared<ReportArguments>();
   const std::vector<Option> own{
-      format_option(arguments->format, {Format::csv, Format::markdown}),
+      format_option(arguments->format, {Format::csv, Format::markdown, Format::html}),
+      result_output_option(arguments->output),
       {"--top", "N", "Only the N files with the largest counts", &arguments->top},
   };
   return {"report", "For each project file, how many files are analyzed again when it changes",

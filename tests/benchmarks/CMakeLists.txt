@@ -16,4 +16,6 @@ if(IGRAPH_INCLUDE_DIR AND IGRAPH_LIBRARY)
   ripple_configure(igraph_peer)
   target_include_directories(igraph_peer SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
   target_link_libraries(igraph_peer PRIVATE ${IGRAPH_LIBRARY} PkgConfig::cgraph)
+  # It needs the newer C++ runtime beside it, which it finds when it runs.
+  target_link_options(igraph_peer PRIVATE LINKER:--allow-shlib-undefined)
 endif()

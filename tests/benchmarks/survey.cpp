@@ -16,6 +16,8 @@ constexpr std::string_view surveyed = R"(report files.dot
 report files.dot --format json
 report files.dot --format csv
 report files.dot --format markdown
+report files.dot --format html
+report symbols.dot --format html
 report files.dot --profile profile.json
 report symbols.dot
 report symbols.dot --mode function
@@ -37,6 +39,8 @@ advise cycle.dot
 advise symbols.dot --mode signature
 explain files.dot CHANGED
 explain symbols.dot SYMBOL_FILE
+draw files.dot --format svg
+draw symbols.dot SYMBOL_FILE --mode signature --format svg
 profile ninja/.ninja_log
 trace traces
 report files.dot --no-cache

@@ -12,6 +12,7 @@
 #include "analyzer/loaders/builds/ninja_deps.hpp"
 #include "analyzer/loaders/disk_paths.hpp"
 #include "analyzer/loaders/files.hpp"
+#include "analyzer/parallel.hpp"
 
 namespace ripple {
 namespace {
@@ -20,8 +21,9 @@ namespace fs = std::filesystem;
 
 class BuildReader {
  public:
-  BuildReader(const std::string& folder, GraphBuilder& builder)
-      : folder_(fs::weakly_canonical(fs::absolute(folder))),
+  BuildReader(const std::string& folder, GraphBuilder& builder, unsigned threads)
+      : threads_(threads),
+        folder_(fs::weakly_canonical(fs::absolute(folder))),
         builder_(builder),
         paths_(builder.root()),
         manifest_(cmake_compile_steps(folder_)) {}
@@ -43,12 +45,31 @@ class BuildReader {
     }
   }
 
-  void read_depfile(const std::string& path) {
-    for (const DepfileRule& rule : parse_depfile(read_text(path), path)) {
+  void read_depfiles(std::span<const std::string> paths) {
+    constexpr std::size_t batch = 1024;
+    for (; !paths.empty(); paths = paths.subspan(std::min(batch, paths.size()))) {
+      std::vector<std::vector<DepfileRule>> rules(std::min(batch, paths.size()));
+      parallel_for(rules.size(), threads_, [&](std::size_t index) {
+        rules[index] = parse_depfile(read_text(paths[index]), paths[index]);
+      });
+      for (std::size_t index = 0; index < rules.size(); ++index) add_rules(paths[index], rules[index]);
+    }
+  }
+
+  void add_rules(const std::string& path, const std::vector<DepfileRule>& rules) {
+    for (const DepfileRule& rule : rules) {
       const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
       const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
       if (!is_wanted(output, rule.inputs.front(), path)) continue;
-      const std::string base = working_folder(fs::absolute(path).parent_path(), output, rule.inputs.front());
+      // Neighbours were nearly always compiled from the same folder, and one look confirms that.
+      const std::string record_folder = path.substr(0, path.rfind('/') + 1);
+      if (record_folder != last_record_folder_ ||
+          (last_base_holds_ && !is_there(joined_path(last_base_, rule.inputs.front())))) {
+        last_record_folder_ = record_folder;
+        last_base_ = working_folder(fs::absolute(path).parent_path(), output, rule.inputs.front());
+        last_base_holds_ = is_there(joined_path(last_base_, rule.inputs.front()));
+      }
+      const std::string& base = last_base_;
       const NodeId source = node_for(base, rule.inputs.front());
       for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
       add_step(output, source);
@@ -83,9 +104,7 @@ class BuildReader {
     const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
     const bool has_log = is_there(ninja_log);
     if (has_log) read_ninja_log(ninja_log);
-    if (!has_log || manifest_.empty()) {
-      for (const std::string& depfile : files_below(folder, {".d", ".Po", ".Plo"})) read_depfile(depfile);
-    }
+    if (!has_log || manifest_.empty()) read_depfiles(files_below(folder, {".d", ".Po", ".Plo"}));
     return has_log;
   }
 
@@ -117,8 +136,9 @@ class BuildReader {
   }
 
   NodeId node_for(const std::string& base, std::string_view path) {
-    const TextId spelling =
-        is_absolute(path) ? spellings_.intern(path) : spellings_.intern(fmt::format("{}/{}", base, path));
+    const TextId spelling = is_absolute(path)
+                                ? spellings_.intern(path)
+                                : spellings_.intern(joined_.assign(base).append("/").append(path));
     if (spelling == nodes_.size())
       nodes_.push_back(builder_.whole_file(builder_.add_file(paths_.name_for(spellings_[spelling]))));
     return nodes_[spelling];
@@ -126,19 +146,24 @@ class BuildReader {
 
   void add_step(std::string_view output, NodeId source) { sources_[normal_path(output)] = source; }
 
+  unsigned threads_;
   std::string folder_;
   GraphBuilder& builder_;
   DiskPaths paths_;
   CompileSteps manifest_;
   std::map<std::string, NodeId> sources_;  // By output.
+  std::string last_record_folder_;
+  std::string last_base_;
+  bool last_base_holds_ = false;
+  std::string joined_;
   Interner spellings_;
   std::vector<NodeId> nodes_;  // By spelling.
 };
 
 }  // namespace
 
-bool read_build_folder(const std::string& folder, GraphBuilder& builder) {
-  BuildReader reader(folder, builder);
+bool read_build_folder(const std::string& folder, GraphBuilder& builder, unsigned threads) {
+  BuildReader reader(folder, builder, threads);
   const bool has_log = reader.read_records(folder);
   if (reader.sources().empty()) {
     if (!has_log && !is_there(folder + "/CMakeCache.txt") && !is_there(folder + "/build.ninja")) return false;
@@ -154,7 +179,7 @@ std::map<std::string, std::string> sources_by_output(const std::string& folder, 
   std::map<std::string, std::string> names;
   if (!is_there(folder + "/.ninja_deps") && !is_there(folder + "/CMakeCache.txt")) return names;
   GraphBuilder builder(root);
-  BuildReader reader(folder, builder);
+  BuildReader reader(folder, builder, 0);
   reader.read_records(folder);
   for (const auto& [output, source] : reader.sources()) names[output] = builder.file_name_of(source);
   return names;

@@ -35,19 +35,27 @@ void DotAttributes::append_packed(std::string_view& bytes,
   }
 }
 
-std::string DotGraph::packed() const {
-  std::string bytes;
-  pack(bytes, nodes.table().bytes, nodes.table().starts, node_lines, edges);
+void DotGraph::pack_into(std::string& bytes) const {
+  StringTable settings;
+  for (const auto& [key, value] : attributes) {
+    settings.add(key);
+    settings.add(value);
+  }
+  pack(bytes, name, preamble, settings.bytes, settings.starts, nodes.table().bytes, nodes.table().starts,
+       node_lines, edges);
   node_attributes.pack_into(bytes);
   edge_attributes.pack_into(bytes);
-  return bytes;
 }
 
-void DotGraph::append_packed(std::string_view bytes) {
+void DotGraph::append_packed(std::string_view& bytes) {
+  StringTable settings;
   StringTable names;
   std::vector<std::uint32_t> lines;
   std::vector<Arc> later_edges;
-  unpack(bytes, names.bytes, names.starts, lines, later_edges);
+  unpack(bytes, name, preamble, settings.bytes, settings.starts, names.bytes, names.starts, lines,
+         later_edges);
+  for (TextId key = 0; key < settings.size(); key += 2)
+    attributes[std::string(settings[key])] = settings[key + 1];
   const TextId known_nodes = nodes.size();
   const auto known_edges = static_cast<std::uint32_t>(edges.size());
   std::vector<TextId> ids(names.size());

@@ -64,10 +64,10 @@ struct DotGraph {
   std::vector<Arc> edges;  ///< From tail to head.
   DotAttributes edge_attributes;
 
-  /// The nodes and edges, to hand to another process.
-  [[nodiscard]] std::string packed() const;
-  /// Adds those of a later part of the same text.
-  void append_packed(std::string_view bytes);
+  /// To hand it to another process.
+  void pack_into(std::string& bytes) const;
+  /// Takes a graph from the front of `bytes`, and adds it as a later part of the same text.
+  void append_packed(std::string_view& bytes);
 
   [[nodiscard]] Location location_of(std::uint32_t node) const { return {source, node_lines[node]}; }
   [[nodiscard]] std::string_view required(const DotAttributes::Column& column, std::uint32_t node,

@@ -11,14 +11,14 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
-#include <deque>
+
 #include <exception>
 #include <memory>
 #include <mutex>
 
 #include "analyzer/limits.hpp"
 #include "analyzer/loaders/dot/dot_outline.hpp"
-#include "analyzer/loaders/forked_task.hpp"
+#include "analyzer/loaders/processes.hpp"
 #include "analyzer/text.hpp"
 
 // Older releases keep unread input for the next file unless this is called. Newer ones do not have it.
@@ -132,7 +132,7 @@ class Recorder {
   }
 
   void forget_nodes_and_edges() {
-    graph_ = {graph_.source};
+    graph_ = {graph_.source, graph_.name};
     created_nodes_ = 0;
   }
 
@@ -142,7 +142,11 @@ class Recorder {
     if (created_nodes_ > node_limit.most) throw node_limit.exceeded(graph_.location_of(node_limit.most));
   }
 
-  [[nodiscard]] std::string packed() const { return graph_.packed(); }
+  [[nodiscard]] std::string packed() const {
+    std::string bytes;
+    graph_.pack_into(bytes);
+    return bytes;
+  }
   DotGraph release() && { return std::move(graph_); }
 
  private:
@@ -299,22 +303,14 @@ DotGraph parse_graph(LineFeed& lines, const DotOutline& outline, const std::stri
       std::clamp<std::size_t>((pieces - head) / splitting.least_pieces_per_process, 1, splitting.processes);
   const auto start_of = [&](std::size_t run) { return head + (pieces - head) * run / runs; };
   parse_pieces(0, head);
-  std::deque<ForkedTask> helpers;
-  for (std::size_t run = 1; run < runs; ++run) {
-    helpers.emplace_back([&] {
-      recorder.forget_nodes_and_edges();
-      parse_pieces(start_of(run), start_of(run + 1));
-      return recorder.packed();
-    });
-  }
-  for (std::size_t run = 0; run < runs; ++run) {
-    // A run that failed is parsed again here, which also gives its error.
-    if (const std::optional<std::string> part = run == 0 ? std::nullopt : helpers[run - 1].result()) {
-      recorder.append_packed(*part);
-    } else {
-      parse_pieces(start_of(run), start_of(run + 1));
-    }
-  }
+  const auto parse_run = [&](std::size_t run) { parse_pieces(start_of(run), start_of(run + 1)); };
+  const auto parse_apart = [&](std::size_t run) {
+    recorder.forget_nodes_and_edges();
+    parse_run(run);
+    return recorder.packed();
+  };
+  run_in_processes(runs, parse_run, parse_apart,
+                   [&](std::string_view part) { recorder.append_packed(part); });
   return std::move(recorder).release();
 }
 

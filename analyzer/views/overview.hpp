@@ -1,0 +1,36 @@
+// All that the HTML page shows, worked out in advance so that the page analyzes nothing.
+#pragma once
+
+#include <vector>
+
+#include "analyzer/advice/advice.hpp"
+#include "analyzer/summary.hpp"
+#include "analyzer/views/folders.hpp"
+
+namespace ripple {
+
+/// A unit that a change reaches, and the index of the one that it comes from; `none` for an edited one.
+struct TrailStep {
+  UnitId unit;
+  std::uint32_t parent;
+};
+
+struct Overview {
+  Question question;
+  Summary summary;
+  std::vector<FileCount> rows;                         ///< Largest first.
+  std::vector<Weight> bin_limits;                      ///< The largest count in each bin; they double.
+  std::vector<std::vector<std::uint32_t>> histograms;  ///< By mode of the summary.
+  FolderTree folders;
+  std::vector<Cycle> cycles;
+  std::vector<Advice> advice;
+  Flow flow;
+  std::vector<Weight> reach;  ///< By file: how many files a change to it affects, counted or not.
+  std::size_t trail_limit;
+  /// By row: shortest chains to the nearest `trail_limit` affected files, as a tree.
+  std::vector<std::vector<TrailStep>> trails;
+};
+
+[[nodiscard]] Overview overview_of(const Project& project, Question question, std::size_t most_rows = none);
+
+}  // namespace ripple

@@ -1,0 +1,70 @@
+#include <memory>
+
+#include "reports/picture_report.hpp"
+#include "src/commands/commands.hpp"
+#include "src/output_file.hpp"
+#include "src/process.hpp"
+#include "src/workspace.hpp"
+
+namespace ripple {
+namespace {
+
+struct DrawArguments {
+  Settings settings;
+  Texts files;
+  Text format;
+  Text output;
+  Number boxes;
+};
+
+// With two arrows a box, Graphviz lays this many out in a few seconds at worst.
+constexpr std::uint32_t most_boxes_allowed = 150;
+
+std::string laid_out_as_svg(const std::string& dot) {
+  ProcessResult result = run_process({.arguments = {"dot", "-Tsvg"}, .input = dot});
+  if (!result.started)
+    throw Error("SVG needs Graphviz's `dot`, which is not in PATH",
+                "Install it (apt install graphviz), or use --format dot.");
+  if (!result.succeeded())
+    throw Error("Graphviz failed: " + result.err, "Use --format dot, and lay it out yourself.");
+  return std::move(result.out);
+}
+
+Exit run(const DrawArguments& arguments) {
+  if (arguments.boxes > most_boxes_allowed)
+    throw Error("--boxes cannot be over 150", "Draw a part of the project with --project instead.");
+  const Workspace workspace(arguments.settings);
+  const Project project = workspace.load_project();
+  std::vector<FileId> changed;
+  for (const std::string& name : arguments.files)
+    changed.push_back(workspace.file_named(project.graph, name));
+  const Picture picture = picture_of(project, workspace.question(), changed, arguments.boxes.value_or(24));
+
+  const std::string output = arguments.output.value_or("-");
+  const std::string format = arguments.format.value_or(output.ends_with(".svg") ? "svg" : "dot");
+  const std::string text =
+      format == "json" ? picture_as_json(project.graph, picture) : picture_as_dot(project.graph, picture);
+  write_output(output, format == "svg" ? laid_out_as_svg(text) : text);
+  return Exit::success;
+}
+
+}  // namespace
+
+Command draw_command() {
+  const auto arguments = std::make_shared<DrawArguments>();
+  const std::vector<Option> own{
+      {"FILE", "", "Changed files; with none, the project is drawn by folder", &arguments->files},
+      {"--format",
+       "",
+       "How to write the picture (default: dot, or svg for -o NAME.svg)",
+       &arguments->format,
+       {"dot", "svg", "json"}},
+      result_output_option(arguments->output),
+      {"--boxes", "N", "About how many boxes to fold the files into (default: 24)", &arguments->boxes},
+  };
+  return {"draw", "A picture of how a change spreads, or of the project by folder",
+          "ripple draw dependencies.dot src/parser.cr --mode signature -o spread.svg",
+          graph_options(arguments->settings, true) + own, [arguments] { return run(*arguments); }};
+}
+
+}  // namespace ripple
