@@ -2,6 +2,8 @@
 // Arm needs no variants: NEON is part of its baseline.
 #include "analyzer/bit_row.hpp"
 
+#include <sys/mman.h>
+
 #include <bit>
 
 namespace ripple {
@@ -47,6 +49,17 @@ std::vector<RowOperations> detect_row_operations() {
 const std::vector<RowOperations>& available_row_operations() {
   static const std::vector<RowOperations> operations = detect_row_operations();
   return operations;
+}
+
+BitRows uninitialized_rows(std::size_t count) {
+  BitRows rows(new BitRow[count]);
+  // Rows are read at random, and huge pages spare most of the address translations.
+  constexpr std::size_t huge_page = std::size_t{2} << 20U;
+  void* start = rows.get();
+  std::size_t size = count * sizeof(BitRow);
+  if (std::align(huge_page, huge_page, start, size) != nullptr)
+    madvise(start, size - size % huge_page, MADV_HUGEPAGE);
+  return rows;
 }
 
 }  // namespace ripple

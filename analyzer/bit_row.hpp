@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -15,8 +16,17 @@ struct alignas(64) BitRow {
   void set(std::uint32_t bit) { words[bit / 64] |= std::uint64_t{1} << (bit % 64); }
   [[nodiscard]] bool test(std::uint32_t bit) const { return ((words[bit / 64] >> (bit % 64)) & 1U) != 0; }
 
+  void prefetch() const {
+    for (std::uint32_t word = 0; word < word_count; word += 8) __builtin_prefetch(&words[word]);
+  }
+
   std::array<std::uint64_t, word_count> words;
 };
+
+using BitRows = std::unique_ptr<BitRow[]>;  // NOLINT(modernize-avoid-c-arrays)
+
+/// Rows that are never written cost no memory.
+[[nodiscard]] BitRows uninitialized_rows(std::size_t count);
 
 struct RowOperations {
   std::string_view name;

@@ -118,7 +118,7 @@ class Sweeper {
       : successors_(successors),
         layout_(layout),
         operations_(operations),
-        rows_(new BitRow[std::size_t{successors.count()} + 1]),  // Not zeroed: unused rows cost no memory.
+        rows_(uninitialized_rows(std::size_t{successors.count()} + 1)),
         row_of_(successors.count()),
         totals_(successors.count()) {
     rows_[0] = {};
@@ -141,6 +141,7 @@ class Sweeper {
     for (Component component = first_; component < successors_.count(); ++component) {
       const auto first_owned = owned;
       while (owned != block.owned.end() && owned->component == component) ++owned;
+      prefetch_for(component + 2);
       const std::uint32_t row = row_for(component, {first_owned, owned});
       row_of_[component] = row;
       totals_[component] += row_weights_[row];
@@ -155,6 +156,16 @@ class Sweeper {
   [[nodiscard]] Weight total(Component component) const { return totals_[component]; }
 
  private:
+  // A distant successor's row has long left the cache. Asking for it early hides the wait.
+  void prefetch_for(Component component) const {
+    constexpr Component still_cached = 1024;
+    if (component >= successors_.count() || sizes_.size() < still_cached) return;
+    for (const Component successor : successors_.of(component)) {
+      if (successor < first_) break;
+      if (successor + still_cached < component) rows_[row_of_[successor]].prefetch();
+    }
+  }
+
   std::uint32_t row_for(Component component, std::span<const OwnedBit> owned) {
     const auto fresh = static_cast<std::uint32_t>(sizes_.size());
     std::uint32_t united = 0;  // The row that holds the union so far.
@@ -211,7 +222,7 @@ class Sweeper {
   const Successors& successors_;
   const MarkLayout& layout_;
   const RowOperations& operations_;
-  std::unique_ptr<BitRow[]> rows_;  // NOLINT(modernize-avoid-c-arrays)
+  BitRows rows_;
   std::vector<std::uint32_t> sizes_;
   std::vector<Weight> row_weights_;
   std::vector<std::uint32_t> row_of_;

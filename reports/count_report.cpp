@@ -70,4 +70,6 @@ std::string format_counts(const Project& project, const Ranking& ranking, Format
   return text.append(weighting_notes(project));
 }
 
+std::string as_json_keeps(std::string_view name) { return Json::parse(dumped(name)); }
+
 }  // namespace ripple

@@ -29,7 +29,7 @@ std::string label_of(const Box& box) {
   const std::string files = counted(box.files, "file");
   switch (box.fold) {
     case Fold::cycle:
-      return fmt::format("cycle of {}\nwith {}", files, name);
+      return fmt::format("{} in a cycle\nwith {}", files, name);
     case Fold::folder:
       return fmt::format("{}\n{}", name.empty() ? "./" : name, files);
     case Fold::rest_of_folder:

@@ -19,8 +19,10 @@ Baseline match_to_files(const SavedReport& report, const Graph& graph) {
   Baseline baseline{std::vector<std::optional<Weight>>(graph.file_count()), 0, report.total_files};
   std::map<std::string, FileId, std::less<>> escaped_names;
   for (FileId file = 0; file < graph.file_count(); ++file) {
-    if (std::string shown = printable(graph.file_name(file)); shown != graph.file_name(file))
-      escaped_names.emplace(std::move(shown), file);
+    const std::string_view name = graph.file_name(file);
+    if (printable(name) == name) continue;
+    escaped_names.emplace(printable(name), file);
+    escaped_names.emplace(as_json_keeps(name), file);
   }
   for (const auto& [name, count] : report.counts) {
     std::optional<FileId> file = graph.find_file(name);

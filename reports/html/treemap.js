@@ -50,7 +50,8 @@ function tilesIn(folder) {
   /** @type {Tile[]} */
   const tiles = [];
   data.folders.forEach(({path, parent, files, mean}, index) => {
-    if (parent === folder) tiles.push({label: path.slice(start), files, mean, open: () => moveTo(index)});
+    if (parent === folder)
+      tiles.push({label: path.slice(start), files, mean, open: () => enterFolder(index)});
   });
   data.rowFolders.forEach((holder, row) => {
     if (holder === folder)
@@ -83,7 +84,8 @@ function showCrumbs() {
     const {path, parent} = data.folders[folder];
     const label = parent < 0 ? 'All files' : path.slice(data.folders[parent].path.length);
     crumbs.unshift(
-        button('link', label, moveTo.bind(null, folder)), parent < 0 && folder !== openFolder ? ': ' : '');
+        button('link', label, enterFolder.bind(null, folder)),
+        parent < 0 && folder !== openFolder ? ': ' : '');
   }
   byId('crumbs').replaceChildren(...crumbs);
 }
@@ -113,7 +115,7 @@ function showTreemap() {
 }
 
 /** @param {number} folder */
-function moveTo(folder) {
+function enterFolder(folder) {
   openFolder = folder;
   showTreemap();
   byId('treemap').querySelector('button')?.focus({preventScroll: true});

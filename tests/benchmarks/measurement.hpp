@@ -1,10 +1,9 @@
 // What Ripple and its peer each print about one graph.
 #pragma once
 
-#include <sys/resource.h>
-
 #include <chrono>
 #include <cstdint>
+#include <fstream>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -35,10 +34,15 @@ struct Measurement {
   }
 
   void print() const {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
+    // getrusage would include the peak of the process that started this one.
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
     std::cout << "load_seconds " << load_seconds << " count_seconds " << count_seconds << " peak_megabytes "
-              << static_cast<double>(usage.ru_maxrss) * 1024 / 1e6 << " checksum " << checksum << '\n';
+              << kibibytes * 1024 / 1e6 << " checksum " << checksum << '\n';
   }
 
   static Measurement parse(const std::string& line) {
