@@ -36,7 +36,9 @@ void apply_costs(Project& project, std::span<const std::optional<Weight>> measur
     const std::string_view extension = extension_of(graph.file_name(file));
     const auto same_kind = medians.find(extension);
     Weight estimate = same_kind != medians.end() ? same_kind->second : overall;
-    if (is_c_family && !is_c_family_source(extension)) estimate = 0;
+    if (is_c_family &&
+        (is_header(extension) || (same_kind == medians.end() && !is_c_family_source(extension))))
+      estimate = 0;
     project.measured[file] = measured[file].has_value();
     project.selection.weights[file] *= measured[file].value_or(estimate);
   }

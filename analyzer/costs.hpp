@@ -10,7 +10,7 @@ namespace ripple {
 /// Makes the project's weights microseconds. `measured` is by file, and must hold at least one value.
 ///
 /// A file without a measurement gets the median of those with its extension, else of all. But where C or C++
-/// was measured, what is not a source file is never compiled on its own, and costs nothing.
+/// was measured, headers and other kinds of file that were never measured are not compiled, and cost nothing.
 void apply_costs(Project& project, std::span<const std::optional<Weight>> measured);
 
 }  // namespace ripple

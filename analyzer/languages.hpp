@@ -15,8 +15,8 @@ namespace ripple {
 }
 
 [[nodiscard]] inline bool is_c_family_source(std::string_view name) {
-  return contains(" .c .cc .cp .cpp .cxx .c++ .C .m .mm .S ",
-                  std::string(" ").append(extension_of(name)).append(" "));
+  return contains(" .c .cc .cp .cpp .cxx .c++ .cppm .ixx .cu .hip .m .mm .s ",
+                  lowercase(extension_of(name)).insert(0, 1, ' ') + ' ');
 }
 
 [[nodiscard]] inline bool is_header(std::string_view name) {

@@ -21,7 +21,8 @@ struct Ranking {
   std::vector<FileCount> rows;  ///< By `Project::burdens`.
   std::vector<Weight> counts;   ///< By file, as are the next two.
   std::vector<Weight> file_counts;
-  std::vector<Weight> estimated;  ///< Empty without a profile.
+  std::vector<Weight> estimated;           ///< Empty without a profile.
+  std::vector<std::uint32_t> cycles = {};  ///< For a baseline: the number of each file's largest cycle, or 0.
 };
 
 /// With `most`, only that many rows: the largest.

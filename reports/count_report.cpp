@@ -22,6 +22,7 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
       entry["estimated_seconds"] = json_amount(project, ranking.estimated[file]);
       entry["measured"] = project.measured[file] != 0;
     }
+    if (!ranking.cycles.empty()) entry["cycle"] = ranking.cycles[file];
     if (project.history) entry["changes"] = project.history->changes[file];
     if (project.history) entry["weighted"] = json_amount(project, burden);
   });

@@ -8,6 +8,7 @@
 #include "analyzer/loaders/saved_report.hpp"
 #include "analyzer/root.hpp"
 #include "analyzer/summary.hpp"
+#include "analyzer/text.hpp"
 #include "reports/count_report.hpp"
 #include "reports/escape.hpp"
 #include "src/terminal.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 Baseline match_to_files(const SavedReport& report, const Graph& graph) {
   Baseline baseline{std::vector<std::optional<Weight>>(graph.file_count()), 0, report.total_files};
+  if (!report.cycles.empty()) baseline.cycles.resize(graph.file_count());
   std::map<std::string, FileId, std::less<>> escaped_names;
   for (FileId file = 0; file < graph.file_count(); ++file) {
     const std::string_view name = graph.file_name(file);
@@ -30,6 +32,7 @@ Baseline match_to_files(const SavedReport& report, const Graph& graph) {
       file = escaped->second;
     if (!file) file = graph.find_file(normal_path(name));
     if (file) baseline.counts[*file] = count;
+    if (file && report.cycles.contains(name)) baseline.cycles[*file] = report.cycles.at(name);
     if (!file) ++baseline.removed_files;
   }
   return baseline;
@@ -52,7 +55,7 @@ void guess_text_mode(const std::string& path, const Project& project, const Base
     throw other_question(path, fmt::format("its counts look like {} mode, and this check is in {} mode",
                                            describe(fitting), describe(question)));
   }
-  if (fitting != question) {
+  if (fitting != question && project.graph.symbol_count() > 0) {
     print_note(
         fmt::format("a text baseline does not record its mode, and {} fits {} mode better than {} mode", path,
                     describe(fitting), describe(question)));
@@ -79,11 +82,23 @@ Baseline read_baseline(const std::string& path, const Project& project, Question
   return baseline;
 }
 
-void update_baseline(const std::string& path, const Project& project, Question question) {
-  const bool is_json = project.in_seconds() || path.ends_with(".json") ||
-                       (std::filesystem::is_regular_file(path) && is_json_report(read_text(path)));
-  write_atomically(
-      path, format_counts(project, rank_project(project, question), is_json ? Format::json : Format::text));
+void update_baseline(const std::string& path, const Project& project, Question question, bool with_cycles) {
+  const std::string old_text = std::filesystem::is_regular_file(path) ? read_text(path) : "";
+  if (contains(old_text, "digraph") && trimmed(old_text).ends_with('}') && !is_json_report(old_text)) {
+    throw Error("this is a graph, which --update would overwrite", "To compare with a graph, use --base.",
+                {path});
+  }
+  Ranking ranking = rank_project(project, question);
+  if (with_cycles) {
+    ranking.cycles.resize(project.graph.file_count());
+    const std::vector<Cycle> cycles =
+        find_cycles(Flow(project.graph, question.mode), project.selection.shown);
+    for (auto number = static_cast<std::uint32_t>(cycles.size()); number > 0; --number) {
+      for (const FileId file : cycles[number - 1].files) ranking.cycles[file] = number;
+    }
+  }
+  const bool is_json = project.in_seconds() || path.ends_with(".json") || is_json_report(old_text);
+  write_atomically(path, format_counts(project, ranking, is_json ? Format::json : Format::text));
   print_note("wrote " + path);
 }
 

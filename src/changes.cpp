@@ -7,6 +7,7 @@
 
 #include "analyzer/glob.hpp"
 #include "analyzer/languages.hpp"
+#include "analyzer/loaders/files.hpp"
 #include "analyzer/text.hpp"
 #include "src/disk_index.hpp"
 
@@ -16,15 +17,18 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view build_files =
-    "CMakeLists.txt *.cmake CMakePresets.json Makefile GNUmakefile *.mk configure.ac meson.build "
-    "meson.options "
-    "meson_options.txt BUILD BUILD.bazel WORKSPACE WORKSPACE.bazel MODULE.bazel *.bzl .bazelrc BUILD.gn "
-    "*.gni "
-    "conanfile.py conanfile.txt vcpkg.json shard.yml shard.override.yml package.json package-lock.json "
-    "npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json tsconfig.*.json mix.exs Cargo.toml go.mod "
-    "go.sum pom.xml "
-    "build.gradle build.gradle.kts settings.gradle settings.gradle.kts pyproject.toml setup.py "
-    "requirements.txt *.lock";
+    "CMakeLists.txt CMakePresets.json Makefile makefile GNUmakefile Makefile.am Makefile.in configure.ac "
+    "build.ninja "
+    "meson.build meson.options meson_options.txt BUILD BUILD.bazel WORKSPACE WORKSPACE.bazel MODULE.bazel "
+    ".bazelrc "
+    "BUILD.gn conanfile.py conanfile.txt vcpkg.json shard.yml shard.override.yml package.json "
+    "package-lock.json "
+    "npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json mix.exs Cargo.toml go.mod go.sum pom.xml "
+    "build.gradle "
+    "build.gradle.kts settings.gradle settings.gradle.kts pyproject.toml setup.py requirements.txt *.lock";
+
+// A build can include these from anywhere in its repository.
+constexpr std::string_view shared_build_files = "*.cmake *.mk *.bzl *.gni tsconfig[.-]*.json";
 
 class Resolver {
  public:
@@ -36,8 +40,10 @@ class Resolver {
     if (const auto& chosen = workspace.settings().invalidate_all) {
       for (const std::string& pattern : *chosen) invalidators_.emplace_back(pattern);
     } else {
-      for (const std::string_view name : split(build_files, " "))
+      for (const std::string_view name : split(shared_build_files, " "))
         invalidators_.emplace_back(fmt::format("**/{}", name));
+      for (const std::string_view name : split(build_files, " "))
+        local_invalidators_.emplace_back(fmt::format("**/{}", name));
     }
   }
 
@@ -45,10 +51,13 @@ class Resolver {
     const std::optional<FileId> file = workspace_.find_file(graph(), typed);
     std::string path =
         file ? root().absolute(graph().file_name(*file)) : joined_path(fs::current_path().native(), typed);
-    std::error_code ignored;
-    if (!file && !fs::exists(path, ignored)) path = root().absolute(typed);
-    const bool matched = add({path}, file);
-    if (!matched && !fs::exists(path, ignored)) throw workspace_.not_in_graph(graph(), typed);
+    if (!file && !is_there(path) && is_there(root().absolute(typed))) path = root().absolute(typed);
+    const bool is_missing = !file && !is_there(path);
+    // A name that git once had is a deleted file, not a slip.
+    const std::optional<Repository> repository =
+        is_missing ? Repository::find(root().absolute(".")) : std::nullopt;
+    const bool deleted = repository && repository->once_had(path);
+    if (!add({path, deleted}, file) && is_missing && !deleted) throw workspace_.not_in_graph(graph(), typed);
   }
 
   // Returns whether the path means anything to the graph.
@@ -87,7 +96,8 @@ class Resolver {
     if (missing == none || (found > 0 && (found * 2 >= files || !suspicious))) return;
     throw Error(fmt::format("the graph's project files, such as {}, are not under the root {}",
                             graph().file_name(missing), root().absolute(".")),
-                "Give the folder that the graph's names start from with --root.");
+                "Give the folder that the graph's names start from with --root. If they are targets or "
+                "classes and not paths, name the changed ones yourself.");
   }
 
   ChangeSet& result() { return result_; }
@@ -127,9 +137,9 @@ class Resolver {
   }
 
   [[nodiscard]] bool is_invalidator(const std::string& name) const {
-    const bool chosen = workspace_.settings().invalidate_all.has_value();
-    return std::ranges::any_of(invalidators_, [&](const Glob& glob) { return glob.matches(name); }) &&
-           (chosen || concerns_graph(name));
+    const auto matches = [&](const Glob& glob) { return glob.matches(name); };
+    return std::ranges::any_of(invalidators_, matches) ||
+           (std::ranges::any_of(local_invalidators_, matches) && concerns_graph(name));
   }
 
   [[nodiscard]] bool is_source(std::string_view name) const {
@@ -147,6 +157,7 @@ class Resolver {
   bool has_base_;
   DiskIndex disk_;
   std::vector<Glob> invalidators_;
+  std::vector<Glob> local_invalidators_;
   mutable std::optional<std::set<std::string_view>> extensions_;
   ChangeSet result_;
 };

@@ -12,8 +12,8 @@ namespace ripple {
 namespace {
 
 ProcessResult git(const std::string& folder, std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(),
-                   {"git", "--no-optional-locks", "-c", "diff.autoRefreshIndex=true", "-C", folder});
+  arguments.insert(arguments.begin(), {"git", "--no-optional-locks", "--literal-pathspecs", "-c",
+                                       "diff.autoRefreshIndex=true", "-C", folder});
   return run_process({arguments});
 }
 
@@ -58,7 +58,7 @@ std::string Repository::merge_base(const std::string& revision) const {
   const std::string problem = commit.succeeded()
                                   ? fmt::format("{} and HEAD have no commit in common", revision)
                                   : fmt::format("git does not know the revision {}", revision);
-  if (first_line(output_of({"rev-parse", "--is-shallow-repository"})) == "true") {
+  if (is_shallow()) {
     throw Error(
         problem + " in this shallow clone",
         "Fetch the history: git fetch --unshallow (GitHub Actions: fetch-depth: 0; GitLab: GIT_DEPTH: 0).");
@@ -108,13 +108,20 @@ RecentChanges Repository::recent_changes(std::size_t most_commits) const {
     ++recent.by_path[fmt::format("{}/{}", top_, today)];
   }
   // The oldest commit of a shallow clone seems to add every file.
-  if (first_line(output_of({"rev-parse", "--is-shallow-repository"})) == "true" &&
-      parse_number<std::size_t>(first_line(output_of({"rev-list", "--count", "--no-merges", "HEAD"}))) <=
-          most_commits) {
+  if (is_shallow() && parse_number<std::size_t>(first_line(
+                          output_of({"rev-list", "--count", "--no-merges", "HEAD"}))) <= most_commits) {
     throw Error(fmt::format("this shallow clone does not have the last {} commits", most_commits),
                 "Fetch the history: git fetch --unshallow");
   }
   return recent;
+}
+
+bool Repository::is_shallow() const {
+  return first_line(output_of({"rev-parse", "--is-shallow-repository"})) == "true";
+}
+
+bool Repository::once_had(const std::string& path) const {
+  return !git(top_, {"rev-list", "-1", "--all", "--", path}).out.empty();
 }
 
 }  // namespace ripple

@@ -1,4 +1,4 @@
-// Questions for git. Its output is read with -z, and no path is ever passed to it, so any name works.
+// Questions for git. Its output is read with -z, and paths are never patterns, so any name works.
 #pragma once
 
 #include <map>
@@ -33,7 +33,10 @@ class Repository {
   /// Of the last commits that are not merges. Changes from before a move count for the new path.
   [[nodiscard]] RecentChanges recent_changes(std::size_t most_commits) const;
 
+  [[nodiscard]] bool once_had(const std::string& path) const;
+
  private:
+  [[nodiscard]] bool is_shallow() const;
   explicit Repository(std::string top) : top_(std::move(top)) {}
 
   [[nodiscard]] std::string merge_base(const std::string& revision) const;

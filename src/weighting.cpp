@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/advice/advice.hpp"
-#include "analyzer/advice/assumptions.hpp"
 #include "analyzer/costs.hpp"
 #include "analyzer/loaders/profiles/profile_file.hpp"
 #include "src/git.hpp"
@@ -46,20 +44,6 @@ History history_of(const Graph& graph, const Workspace& workspace, std::uint32_t
   return history;
 }
 
-std::vector<Arc> uses_to_cut(const Graph& graph, const Workspace& workspace, const std::string& from,
-                             const std::string& to) {
-  std::vector<Arc> uses;
-  if (graph.symbol_count() == 0 || workspace.find_file(graph, from)) {
-    uses = uses_between(graph, workspace.file_named(graph, from), workspace.file_named(graph, to));
-  } else if (const Arc use{find_symbol(graph, to), find_symbol(graph, from)}; graph.dependents().has(use)) {
-    uses.push_back(use);
-  }
-  if (uses.empty())
-    throw Error(fmt::format("{} does not depend on {} directly", from, to),
-                "Name the dependent first: --assume-cut USER USED.");
-  return uses;
-}
-
 }  // namespace
 
 Option profile_option(WeightingSettings& settings) {
@@ -75,25 +59,7 @@ std::vector<Option> cost_options(WeightingSettings& settings) {
            .implied_value = "500"}};
 }
 
-std::vector<Option> assumption_options(WeightingSettings& settings) {
-  return {{"--assume-declared", "SYMBOL", "As if this function had a firm return type; may be repeated",
-           &settings.assume_declared},
-          {"--assume-cut", "A B", "As if A did not depend on B; may be repeated", &settings.assume_cut}};
-}
-
 Project weighted(Project project, const Workspace& workspace, const WeightingSettings& settings) {
-  std::vector<NodeId> declared;
-  for (const std::string& symbol : settings.assume_declared)
-    declared.push_back(find_symbol(project.graph, symbol));
-  if (settings.assume_cut.size() % 2 != 0)
-    throw Error("--assume-cut needs two names", "Write --assume-cut USER USED.");
-  std::vector<Arc> cut;
-  for (std::size_t index = 0; index < settings.assume_cut.size(); index += 2) {
-    std::ranges::copy(
-        uses_to_cut(project.graph, workspace, settings.assume_cut[index], settings.assume_cut[index + 1]),
-        std::back_inserter(cut));
-  }
-  if (!declared.empty() || !cut.empty()) project.graph = assuming(project.graph, declared, std::move(cut));
   if (settings.profile) apply_profile(project, workspace, *settings.profile);
   if (settings.history) project.history = history_of(project.graph, workspace, *settings.history);
   return project;

@@ -50,6 +50,9 @@ Root root_at(const std::string& folder, const std::string& working_folder) {
 Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_folder_(fs::current_path()) {
   const std::string folder =
       settings_.root ? joined_path(working_folder_, *settings_.root) : nearest_root(working_folder_);
+  // It need not exist: a graph from another machine may have absolute names.
+  if (is_there(folder) && !fs::is_directory(folder))
+    throw Error("the root must be a folder", "Give the project's folder to --root.", {folder});
   root_ = root_at(folder, working_folder_);
   const fs::path config = (fs::path(folder) / config_file_name).lexically_proximate(working_folder_);
   if (settings_.config || is_there(config)) apply_config_file(settings_.config.value_or(config), settings_);
@@ -138,6 +141,13 @@ Error Workspace::not_in_graph(const Graph& graph, const std::string& typed) cons
   return {fmt::format("{} is not in the graph", typed),
           near.empty() ? "`ripple report --all` lists the files that it has."
                        : fmt::format("Did you mean {}?", fmt::join(near, " or "))};
+}
+
+std::string Workspace::output_path(const Text& output) const {
+  std::error_code ignored;
+  if (output && fs::equivalent(*output, graph_path(), ignored))
+    throw Error("this is the graph that is being read", "Give -o another name.", {*output});
+  return output.value_or("-");
 }
 
 }  // namespace ripple

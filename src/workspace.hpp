@@ -39,6 +39,9 @@ class Workspace {
   /// An absolute path as a name relative to the root, with `../` where needed.
   [[nodiscard]] std::string name_from_root(const std::string& path) const;
 
+  /// Where `-o` sends a result: standard output unless it names a file, which must not be GRAPH.
+  [[nodiscard]] std::string output_path(const Text& output) const;
+
  private:
   [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] LoadOptions load_options() const;

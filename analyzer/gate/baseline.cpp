@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "analyzer/error.hpp"
 #include "analyzer/summary.hpp"
 
 namespace ripple {
@@ -28,6 +29,57 @@ Question best_fitting_question(const Project& project, const Baseline& baseline,
     }
   }
   return best;
+}
+
+// Project files without an entry are new, and are left out. Files outside the project have no entries, so it
+// is unknown which are new: a count is allowed as many of them as the total has grown by, if it includes that
+// many. A report that leaves out a good part of the project, as --top does, makes those files unknown in the
+// same way.
+std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& project, Question question,
+                                      const std::vector<Weight>& counts) {
+  const std::vector<FileId> shown = project.selection.shown_files();
+  const auto unlisted =
+      static_cast<Weight>(std::ranges::count_if(shown, [&](FileId file) { return !baseline.counts[file]; }));
+  const Weight added = excess(project.graph.file_count() + baseline.removed_files, baseline.total_files);
+  const bool is_partial = excess(unlisted, added) * 2 > shown.size() - unlisted;
+  Weight allowance = is_partial ? added : excess(added, unlisted);
+
+  std::vector<Weight> known = project.selection.weights;
+  std::vector<Weight> unknown(known.size());
+  for (FileId file = 0; file < known.size(); ++file) {
+    if (baseline.counts[file]) continue;
+    if (is_partial || !project.selection.shown[file]) unknown[file] = known[file];
+    known[file] = 0;
+  }
+  if (allowance == 0 && (unlisted == 0 || is_partial)) return counts;
+  if (project.in_seconds()) allowance *= *std::ranges::max_element(unknown);
+
+  const Flow flow(project.graph, question.mode);
+  std::vector<Weight> result = count_affected(flow, question.edit, known, project.kernel);
+  const std::vector<Weight> doubtful = count_affected(flow, question.edit, unknown, project.kernel);
+  for (FileId file = 0; file < result.size(); ++file) {
+    const Weight without_allowance =
+        std::min(result[file] + doubtful[file], baseline.counts[file].value_or(0));
+    result[file] = std::max(without_allowance, result[file] + excess(doubtful[file], allowance));
+  }
+  return result;
+}
+
+bool had_cycle(const Baseline& baseline, const Cycle& cycle, const std::vector<Weight>& comparable) {
+  std::vector<FileId> files = cycle.files;
+  std::erase_if(files, [&](FileId file) { return !baseline.counts[file]; });
+  const auto all_share = [&](const auto& values) {
+    return !files.empty() &&
+           std::ranges::all_of(files, [&](FileId file) { return values[file] == values[files.front()]; });
+  };
+  if (!baseline.cycles.empty()) return all_share(baseline.cycles) && baseline.cycles[files.front()] != 0;
+  // The files of a cycle share a count, and closing a cycle raises it.
+  if (!all_share(baseline.counts)) return false;
+  if (comparable[files.front()] <= *baseline.counts[files.front()])
+    return files.size() > 1 || *baseline.counts[files.front()] > 1;
+  throw Error(
+      "the baseline does not record cycles, so no_new_cycles cannot tell whether one that has grown is new",
+      "Write the baseline with `check --update` to a .json file, or use --base.");
 }
 
 }  // namespace ripple

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
+#include "analyzer/cycles.hpp"
 #include "analyzer/project.hpp"
 
 namespace ripple {
@@ -12,10 +14,24 @@ struct Baseline {
   std::vector<std::optional<Weight>> counts;  ///< By file.
   std::size_t removed_files = 0;              ///< Entries for files that are gone.
   std::size_t total_files = 0;
+  std::vector<std::uint32_t> cycles =
+      {};  ///< By file: its cycle's number, or 0. Empty if the report does not say.
 };
 
 /// For a report that does not record its mode: the question whose counts fit it best. `asked` wins a tie.
 [[nodiscard]] Question best_fitting_question(const Project& project, const Baseline& baseline,
                                              Question asked);
+
+[[nodiscard]] inline Weight excess(Weight amount, Weight allowed) {
+  return amount - std::min(amount, allowed);
+}
+
+/// By file: today's `counts` without what files added since the report account for.
+[[nodiscard]] std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& project,
+                                                    Question question, const std::vector<Weight>& counts);
+
+/// Whether those of a cycle's files that the report has were in one cycle then. Throws if it cannot tell.
+[[nodiscard]] bool had_cycle(const Baseline& baseline, const Cycle& cycle,
+                             const std::vector<Weight>& comparable);
 
 }  // namespace ripple

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 #include "analyzer/gate/blame.hpp"
 
 namespace ripple {
 namespace {
-
-Weight excess(Weight amount, Weight allowed) { return amount - std::min(amount, allowed); }
 
 // The largest count that a tolerance lets `before` grow to.
 Weight ceiling(Weight before, Tolerance tolerance) {
@@ -149,43 +146,18 @@ Verdict check_against(const Graph& base, const Project& project, Question questi
 
 Verdict check_against(const Baseline& baseline, const Project& project, Question question,
                       const Policy& policy) {
-  // Files without an entry are new, and are left out of the counts. If there are more of them than the total
-  // has grown by, the report left out rows, and every count is allowed that growth instead. New files outside
-  // the project have no rows either, and get the same allowance.
-  std::vector<FileId> unlisted = project.selection.shown_files();
-  std::erase_if(unlisted, [&](FileId file) { return baseline.counts[file].has_value(); });
-  Weight allowance = excess(project.graph.file_count() + baseline.removed_files, baseline.total_files);
-  std::vector<Weight> weights = project.selection.weights;
-  if (unlisted.size() <= allowance) {
-    for (const FileId file : unlisted) weights[file] = 0;
-    allowance = project.selection.count == CountScope::all ? allowance - unlisted.size() : 0;
-  }
-  if (project.in_seconds())
-    allowance *= std::accumulate(weights.begin(), weights.end(), Weight{0}) / weights.size();
-  const std::vector<Weight> comparable =
-      count_affected(Flow(project.graph, question.mode), question.edit, weights, project.kernel);
-  const std::vector<Weight> actual =
-      weights == project.selection.weights ? comparable : project.counts(question);
-
+  const std::vector<Weight> actual = project.counts(question);
+  const std::vector<Weight> comparable = comparable_counts(baseline, project, question, actual);
   std::vector<CountChange> changes;
   std::vector<CountChange> tightenable;
   for (const FileId file : project.selection.shown_files()) {
     if (!baseline.counts[file]) continue;
     const Weight before = *baseline.counts[file];
-    changes.push_back(
-        {file, before, std::max(std::min(before, comparable[file]), excess(comparable[file], allowance))});
+    changes.push_back({file, before, comparable[file]});
     if (actual[file] < before) tightenable.push_back({file, before, actual[file]});
   }
-
-  // A report does not record cycles, but the files of one share a count.
-  Verdict verdict = judge_budgets(project, question, policy, [&](const Cycle& cycle) {
-    std::vector<Weight> counts;
-    for (const FileId file : cycle.files) {
-      if (baseline.counts[file]) counts.push_back(*baseline.counts[file]);
-    }
-    return counts.size() > 1 && counts.front() > 1 &&
-           std::ranges::count(counts, counts.front()) == std::ssize(counts);
-  });
+  Verdict verdict = judge_budgets(project, question, policy,
+                                  [&](const Cycle& cycle) { return had_cycle(baseline, cycle, comparable); });
   verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   verdict.growth->tightenable = std::move(tightenable);
   return verdict;

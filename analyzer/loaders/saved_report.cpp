@@ -11,7 +11,7 @@ namespace ripple {
 namespace {
 
 const std::string report_remedy =
-    "Save the text or JSON output of `ripple report`, or write it with `check --update`.";
+    "Write it with `check --update`, or save the output of `ripple report` (with --profile, as JSON).";
 
 SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {
   const nlohmann::json json = parse_json(text, source, report_remedy);
@@ -27,6 +27,7 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
                        named<CountScope>(json.at("count").get<std::string>()).value()};
     report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
     for (const nlohmann::json& row : json.at("files")) {
+      if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = row["cycle"];
       report.counts[row.at("file").get<std::string>()] =
           report.has_seconds ? static_cast<Weight>(std::llround(row.at("seconds").get<double>() * one_second))
                              : whole_number(row.at("count"));

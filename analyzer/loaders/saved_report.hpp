@@ -16,6 +16,7 @@ struct SavedReport {
   std::optional<Question> question;
   std::optional<CountScope> count;
   bool has_seconds = false;
+  std::map<std::string, std::uint32_t, std::less<>> cycles = {};
 };
 
 [[nodiscard]] bool is_json_report(std::string_view text);

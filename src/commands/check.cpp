@@ -42,7 +42,7 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
   if (arguments.base.graph)
     return check_against(workspace.load_base(arguments.base), project, question, policy);
   if (!arguments.baseline) return check_budgets(project, question, policy);
-  if (arguments.update) update_baseline(*arguments.baseline, project, question);
+  if (arguments.update) update_baseline(*arguments.baseline, project, question, policy.no_new_cycles);
   return check_against(read_baseline(*arguments.baseline, project, question), project, question, policy);
 }
 

@@ -40,7 +40,10 @@ Exit run(const DrawArguments& arguments) {
     changed.push_back(workspace.file_named(project.graph, name));
   const Picture picture = picture_of(project, workspace.question(), changed, arguments.boxes.value_or(24));
 
-  const std::string output = arguments.output.value_or("-");
+  const std::string output = workspace.output_path(arguments.output);
+  if (!arguments.format && (output.ends_with(".png") || output.ends_with(".pdf")))
+    throw Error("Ripple draws DOT and SVG only", "Pipe the DOT to Graphviz: ripple draw ... | dot -Tpng",
+                {output});
   const std::string format = arguments.format.value_or(output.ends_with(".svg") ? "svg" : "dot");
   const std::string text =
       format == "json" ? picture_as_json(project.graph, picture) : picture_as_dot(project.graph, picture);

@@ -7,6 +7,7 @@
 #include "reports/html/html_report.hpp"
 #include "src/output_file.hpp"
 #include "src/weighting.hpp"
+#include "src/what_if.hpp"
 
 namespace ripple {
 namespace {
@@ -14,18 +15,31 @@ namespace {
 struct ReportArguments {
   Settings settings;
   WeightingSettings weighting;
+  WhatIfSettings what_if;
   Text format;
   Text output;
   Number top;
 };
 
+Format format_suggested_by(std::string_view path) {
+  for (const auto& [ending, format] : {std::pair{".html", Format::html},
+                                       {".json", Format::json},
+                                       {".csv", Format::csv},
+                                       {".md", Format::markdown}}) {
+    if (path.ends_with(ending)) return format;
+  }
+  return Format::text;
+}
+
 Exit run(const ReportArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
-  const Format format = output_style(arguments.format).format;
+  const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
+                                   workspace, arguments.weighting);
+  const std::string output = workspace.output_path(arguments.output);
+  const Format format = chosen<Format>(arguments.format).value_or(format_suggested_by(output));
   const std::size_t rows = arguments.top.value_or(none);
   write_output(
-      arguments.output.value_or("-"),
+      output,
       format == Format::html
           ? format_html(project, overview_of(project, workspace.question_suited_to(project.graph), rows))
           : format_counts(project, rank_project(project, workspace.question(), rows), format));
@@ -43,7 +57,7 @@ Command report_command() {
   };
   return {"report", "For each project file, how many files are analyzed again when it changes",
           "ripple report dependencies.dot --mode signature --top 20",
-          own + cost_options(arguments->weighting) + assumption_options(arguments->weighting) +
+          own + cost_options(arguments->weighting) + assumption_options(arguments->what_if) +
               graph_options(arguments->settings),
           [arguments] { return run(*arguments); }};
 }

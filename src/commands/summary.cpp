@@ -5,6 +5,7 @@
 #include "src/terminal.hpp"
 
 #include "src/weighting.hpp"
+#include "src/what_if.hpp"
 
 namespace ripple {
 namespace {
@@ -12,13 +13,15 @@ namespace {
 struct SummaryArguments {
   Settings settings;
   WeightingSettings weighting;
+  WhatIfSettings what_if;
   Text format;
   Number top;
 };
 
 Exit run(const SummaryArguments& arguments) {
   const Workspace workspace(arguments.settings);
-  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
+                                   workspace, arguments.weighting);
   const Summary summary =
       summarize(project, workspace.question_suited_to(project.graph), arguments.top.value_or(5));
   print_result(format_summary(project, summary, output_style(arguments.format)));
@@ -35,7 +38,7 @@ Command summary_command() {
   };
   return {"summary", "One screen: the modes side by side, the largest cycle and the worst files",
           "ripple summary dependencies.dot",
-          own + cost_options(arguments->weighting) + assumption_options(arguments->weighting) +
+          own + cost_options(arguments->weighting) + assumption_options(arguments->what_if) +
               graph_options(arguments->settings),
           [arguments] { return run(*arguments); }};
 }

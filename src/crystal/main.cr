@@ -12,6 +12,14 @@ require "./functions"
 require "./body_walker"
 require "./extraction"
 
+# A fifth of the run would go to page faults in the new heap. Huge pages spare most of them.
+{% if flag?(:linux) %}
+  heap_size = 900_u64 << 20
+  heap = GC.malloc_atomic(heap_size)
+  LibC.madvise(Pointer(Void).new(heap.address & ~0xffff_u64), heap_size, LibC::MADV_HUGEPAGE)
+  GC.free(heap)
+{% end %}
+
 begin
   macro_log = Ripple::MacroLog.new
   Ripple::MacroObserver.current = macro_log

@@ -8,6 +8,7 @@
 #include "analyzer/languages.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/json_file.hpp"
+#include "src/terminal.hpp"
 
 namespace ripple {
 namespace {
@@ -63,8 +64,17 @@ std::vector<CompileCommand> load_compile_database(std::string path) {
   for (std::size_t index = 0; index < entries.size(); ++index) {
     try {
       CompileCommand command = command_from(entries[index], std::filesystem::absolute(path).parent_path());
-      if (is_c_family_source(command.source) && !command.arguments.empty())
+      const std::string_view extension = extension_of(command.source);
+      const bool is_for_gpu = extension == ".cu" || extension == ".hip";
+      const bool names_language = std::ranges::any_of(
+          command.arguments, [](const std::string& word) { return word.starts_with("-x"); });
+      const bool runs_nvcc = !command.arguments.empty() && command.arguments.front().ends_with("nvcc");
+      if (!command.arguments.empty() && !runs_nvcc &&
+          (names_language || (is_c_family_source(extension) && !is_for_gpu))) {
         commands.push_back(std::move(command));
+      } else {
+        print_note(command.source + " is not C, C++ or Objective-C, so the graph leaves it out");
+      }
     } catch (const nlohmann::json::exception&) {
       throw Error(fmt::format("entry {} needs `directory`, `file`, and `command` or `arguments`", index + 1),
                   remedy, {display_name(path)});

@@ -81,6 +81,7 @@ void write_records(const Bench& bench, const Graph& graph) {
       imports.push_back(used + 1);
     }
     bench.write("make/" + name + ".o.d", depfile + '\n');
+    for (const char* ending : {"", ".o"}) bench.write("make/" + name + ending, "");
     bench.write("folder/" + name + ".dot", dot + "}\n");
     log += fmt::format("0\t{}\t0\t{}.o\t{:x}\n", file % 997, name, file);
     trace += fmt::format(

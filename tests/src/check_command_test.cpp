@@ -73,6 +73,36 @@ TEST_F(CheckCommand, ABaselineAllowsForNewFilesAndCanBeTightened) {
   }
 }
 
+TEST_F(CheckCommand, FilesOutsideTheProjectNeitherHideNorFakeGrowth) {
+  std::string headers;
+  for (int index = 0; index < 30; ++index) headers += "a -> \"/usr/" + std::to_string(index) + "\";";
+  write_graph("more.dot", base + headers + "f -> log");
+  EXPECT_EQ(run("ripple report old.dot > saved; ripple check more.dot --baseline saved").status, 1);
+  write("ripple.toml", "[check]\nfile_growth_min = 1");
+  write_graph("more.dot", base + headers);
+  write_graph("fewer.dot", base + "{n1 n2 n3} -> a");
+  EXPECT_THAT(run("ripple report more.dot > saved; ripple check fewer.dot --baseline saved"), Succeeds());
+}
+
+TEST_F(CheckCommand, ABaselineNeverPassesANewCycle) {
+  write("ripple.toml", "[check]\nno_new_cycles = true");
+  write_graph("old.dot", "x -> a; y -> b; p -> q -> p");
+  write_graph("new.dot", "x -> a; y -> b; p -> q -> p; a -> b -> a");
+  write_graph("grown.dot", "x -> a; y -> b; p -> q -> p; x -> p");
+  EXPECT_THAT(run("ripple check old.dot --baseline saved --update"), Succeeds());
+  EXPECT_THAT(run("ripple check new.dot --baseline saved"), Refuses("does not record cycles"));
+  EXPECT_THAT(run("ripple check old.dot --baseline saved.json --update && ripple check grown.dot --baseline "
+                  "saved.json"),
+              Succeeds());
+  EXPECT_THAT(run("ripple check new.dot --baseline saved.json").out, HasSubstr("2 files form a new cycle"));
+}
+
+TEST_F(CheckCommand, NoGraphIsOverwrittenByAResult) {
+  EXPECT_THAT(run("ripple check new.dot --baseline old.dot --update"), Refuses("use --base"));
+  EXPECT_THAT(run("ripple report old.dot -o ./old.dot"), Refuses("another name"));
+  EXPECT_THAT(run("ripple report old.dot -o page.html; head -c 9 page.html"), Prints("<!DOCTYPE"));
+}
+
 TEST_F(CheckCommand, ABaselineWithFewRowsStillCountsEveryFile) {
   write("saved.txt", "log.cr: 1\r\n\r\nTotal files: 7\r\n");
   EXPECT_EQ(run("ripple check new.dot --baseline saved.txt").status, 1);

@@ -94,5 +94,26 @@ TEST_F(CppProject, ExtractedIncludesAgreeWithTheBuildAndLeaveItAlone) {
   EXPECT_THAT(run("ripple report build/compile_commands.json"), Refuses("ripple extract includes"));
 }
 
+TEST_F(CppProject, TheSourceNeedNotBeListedFirstAndAStaleDepfileHidesNothing) {
+  write("out/src/aa.d", "out/src/aa.o: src/aa.cpp include/money.h\n");
+  write("out/src/cart.d",
+        "out/src/cart.o: /clang/asan_ignorelist.txt src/cart.cpp include/money.h\nm.gcm:| m.o\nCXX_IMPORTS "
+        "+= m.c++m\n");
+  const Outcome outcome = run("ripple affected out include/money.h");
+  EXPECT_THAT(outcome, Prints(HasSubstr("\nsrc/cart.cpp\n")));
+  EXPECT_THAT(outcome.err, HasSubstr("such as src/aa.cpp, were deleted"));
+}
+
+TEST_F(CppProject, ExtractingNamesTheEntriesThatItLeavesOut) {
+  if (!has_program("clang")) GTEST_SKIP() << "needs clang";
+  write("a.CPP", "#include \"include/money.h\"\n");
+  write(
+      "compile_commands.json",
+      R"([{"directory": ".", "file": "a.CPP", "command": "c++ a.CPP"}, {"directory": ".", "file": "b.f90", "command": "f95 b.f90"}])");
+  const Outcome outcome = run("ripple extract includes . -o -");
+  EXPECT_THAT(outcome, Prints(HasSubstr(R"("a.CPP" -> "include/money.h")")));
+  EXPECT_THAT(outcome.err, HasSubstr("b.f90 is not C"));
+}
+
 }  // namespace
 }  // namespace ripple

@@ -125,5 +125,18 @@ TEST_F(Since, OnlyNarrowsTheListingAndNotTheSearch) {
   EXPECT_THAT(affected("", "src/other.cr"), Prints(from_b + "src/other.cr\n"));
 }
 
+TEST_F(Since, SharedBuildFilesCountFromAnyFolder) {
+  EXPECT_THAT(affected("mkdir ../../config; touch ../../config/tsconfig.base.json"), Prints(everything));
+}
+
+TEST_F(Since, APipedNameThatGitOnceHadIsADeletion) {
+  write(project + "notes.md", "");
+  commit();
+  EXPECT_THAT(
+      run("cd " + project +
+          "; rm notes.md; echo >> src/b.cr; git diff --name-only --relative | ripple affected " + graph),
+      Prints(from_b));
+}
+
 }  // namespace
 }  // namespace ripple

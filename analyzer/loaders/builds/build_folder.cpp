@@ -19,6 +19,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The source is listed first, except for what clang reads before it, such as a sanitizer's ignore list.
+template <typename Input, typename PathOf>
+const Input& source_among(const std::vector<Input>& inputs, PathOf path_of) {
+  const auto found = std::ranges::find_if(inputs, [&](const Input& input) {
+    const std::string_view extension = extension_of(path_of(input));
+    return is_c_family_source(extension) || extension.starts_with(".h");
+  });
+  return found == inputs.end() ? inputs.front() : *found;
+}
+
 class BuildReader {
  public:
   BuildReader(const std::string& folder, GraphBuilder& builder, unsigned threads)
@@ -35,13 +45,18 @@ class BuildReader {
     std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
     for (std::size_t output = 0; output < log.paths.size(); ++output) {
       const std::vector<std::uint32_t>& inputs = log.inputs[output];
-      if (inputs.empty() || !is_wanted(log.paths[output], log.paths[inputs.front()], path)) continue;
-      if (base.empty()) base = working_folder(folder_, log.paths[output], log.paths[inputs.front()]);
+      if (inputs.empty()) continue;
+      const std::uint32_t source =
+          source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; });
+      if (!is_wanted(log.paths[output], log.paths[source], path)) continue;
+      if (base.empty())
+        base = working_folder(folder_, log.paths[output], log.paths[source]).value_or(folder_);
+      const NodeId source_node = node_for(base, log.paths[source]);
       for (const std::uint32_t input : inputs) {
         if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
-        builder_.add_dependency(nodes[inputs.front()], nodes[input]);
+        builder_.add_dependency(source_node, nodes[input]);
       }
-      add_step(log.paths[output], nodes[inputs.front()]);
+      add_step(log.paths[output], source_node);
     }
   }
 
@@ -60,18 +75,17 @@ class BuildReader {
     for (const DepfileRule& rule : rules) {
       const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
       const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
-      if (!is_wanted(output, rule.inputs.front(), path)) continue;
-      // Neighbours were nearly always compiled from the same folder, and one look confirms that.
-      const std::string record_folder = path.substr(0, path.rfind('/') + 1);
-      if (record_folder != last_record_folder_ ||
-          (last_base_holds_ && !is_there(joined_path(last_base_, rule.inputs.front())))) {
-        last_record_folder_ = record_folder;
-        last_base_ = working_folder(fs::absolute(path).parent_path(), output, rule.inputs.front());
-        last_base_holds_ = is_there(joined_path(last_base_, rule.inputs.front()));
+      const std::string& input_source = source_among(rule.inputs, std::identity());
+      if (!is_wanted(output, input_source, path)) continue;
+      // Most steps ran in the same folder as the one before, and two looks confirm that.
+      if (base_.empty() || !leads_to_files(base_, output, input_source)) {
+        const std::optional<std::string> found =
+            working_folder(fs::absolute(path).parent_path(), output, input_source);
+        if (!found) lost_sources_.push_back(input_source);
+        base_ = found.value_or(base_.empty() ? builder_.root().absolute(".") : base_);
       }
-      const std::string& base = last_base_;
-      const NodeId source = node_for(base, rule.inputs.front());
-      for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
+      const NodeId source = node_for(base_, input_source);
+      for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base_, input));
       add_step(output, source);
     }
   }
@@ -91,6 +105,13 @@ class BuildReader {
         if (const auto made = sources_.find(header); made != sources_.end())
           builder_.add_dependency(source, made->second);
       }
+    }
+    if (!lost_sources_.empty()) {
+      builder_.provenance().caveat = fmt::format(
+          "the sources of {} depfiles, such as {}, were deleted or were compiled from a folder that Ripple "
+          "cannot tell; "
+          "their names may be wrong",
+          lost_sources_.size(), lost_sources_.front());
     }
     if (unbuilt > 0) {
       builder_.provenance().caveat =
@@ -122,17 +143,26 @@ class BuildReader {
     return is_compiler_output(output) || is_c_family_source(first_input);
   }
 
+  static bool leads_to_files(const std::string& folder, std::string_view output, std::string_view source) {
+    return is_there(joined_path(folder, source)) && is_there(joined_path(folder, output));
+  }
+
   // A record does not say where the compiler ran. It is the nearest folder from which its paths lead to
   // files.
-  [[nodiscard]] std::string working_folder(const fs::path& record_folder, std::string_view output,
-                                           std::string_view source) const {
+  [[nodiscard]] std::optional<std::string> working_folder(const fs::path& record_folder,
+                                                          std::string_view output,
+                                                          std::string_view source) const {
     if (!manifest_.empty() && is_absolute(source)) return folder_;
-    for (const bool needs_output : {true, false}) {
-      for (fs::path folder = record_folder; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (is_there(folder / source) && (!needs_output || is_there(folder / output))) return folder;
+    std::vector<std::string> candidates;
+    for (fs::path folder = record_folder; folder.has_relative_path(); folder = folder.parent_path())
+      candidates.push_back(folder);
+    candidates.push_back(builder_.root().absolute("."));
+    for (const std::string_view required : {output, source}) {
+      for (const std::string& folder : candidates) {
+        if (leads_to_files(folder, required, source)) return folder;
       }
     }
-    return is_there(fs::path(source)) ? fs::current_path().native() : folder_;
+    return std::nullopt;
   }
 
   NodeId node_for(const std::string& base, std::string_view path) {
@@ -152,9 +182,8 @@ class BuildReader {
   DiskPaths paths_;
   CompileSteps manifest_;
   std::map<std::string, NodeId> sources_;  // By output.
-  std::string last_record_folder_;
-  std::string last_base_;
-  bool last_base_holds_ = false;
+  std::string base_;                       // Where the last depfile's compiler ran.
+  std::vector<std::string> lost_sources_;
   std::string joined_;
   Interner spellings_;
   std::vector<NodeId> nodes_;  // By spelling.

@@ -78,6 +78,10 @@ class DepfileParser {
 
   void end_line() {
     end_word();
+    // For C++ modules, gcc also writes `NAME += VALUE` and `TARGET:| ORDER`.
+    if (!after_colon_ && rule_.targets.size() > 1 &&
+        (rule_.targets[1] == "+=" || rule_.targets[0].ends_with(":|")))
+      rule_ = {};
     if (rule_.targets.empty() == after_colon_) {
       throw Error(
           "this is not a depfile: the line is not `TARGET: INPUTS`",

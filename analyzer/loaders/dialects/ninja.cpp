@@ -71,6 +71,8 @@ void translate_ninja(std::span<const DotGraph> graphs, Translation& translation)
   translation.builder.provenance().caveat =
       "`ninja -t graph` leaves out the headers that the compiler found; to include them, give the build "
       "folder instead";
+  if (!translation.options.home_is_build_folder)
+    translation.builder.provenance().caveat += ". Its names start at the build folder, so save it there";
 }
 
 }  // namespace
