@@ -42,7 +42,12 @@ std::string describe_passage(const Node& node, Passage passage) {
 }
 
 std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
-  if (graph.kind(step.node) == Kind::file) return "";
+  // Producers without symbols name each node after its file, which the place already shows.
+  const FileId file = graph.file_of(step.node);
+  if (graph.kind(step.node) == Kind::file ||
+      (file != none && graph.title(step.node) == graph.file_name(file)))
+    return "";
+  if (graph.kind(step.node) == Kind::relay && file != none) return "";
   if (mode != Mode::file || step.uses == none || graph.file_of(step.node) == none)
     return std::string(graph.title(step.node));
   return fmt::format("{} uses {}", graph.title(step.node), graph.title(step.uses));

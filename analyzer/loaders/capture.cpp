@@ -58,6 +58,8 @@ class CaptureReader {
     const std::string kind = record.at("kind");
     if (kind == "process" && !record.at("schema").get<std::string>().ends_with(".invocations/1"))
       throw std::invalid_argument("schema");
+    if (kind != "process" && kind != "begin" && kind != "end" && kind != "event")
+      capture_.gaps.push_back("a record has the unknown kind " + kind);
     if (kind == "begin") add_call(record);
     if (kind == "end") end_call(record.at("id"), record.at("time_ns"));
     if (kind == "event") add_event(record.value("fields", nlohmann::json::object()));

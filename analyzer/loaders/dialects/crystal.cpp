@@ -6,10 +6,8 @@ namespace ripple {
 namespace {
 
 bool is_crystal(const DotGraph& dot) {
-  const std::vector<std::string_view> lines = split(dot.preamble, "\n");
-  return lines.size() > 1 && lines[0] == "digraph G {" && lines[1].starts_with("  \"") &&
-         contains(lines[1], "\" -> \"") && !lines[1].ends_with(';') && dot.node_attributes.empty() &&
-         dot.has_only([](std::string_view id) { return id.ends_with(".cr"); });
+  return dot.preamble.starts_with("digraphG{\"") && !contains(dot.preamble, ";") && !dot.edges.empty() &&
+         dot.node_attributes.empty() && dot.has_only([](std::string_view id) { return id.ends_with(".cr"); });
 }
 
 void translate_crystal(std::span<const DotGraph> graphs, Translation& translation) {

@@ -8,9 +8,9 @@ namespace {
 bool is_summary(const DotGraph& dot) { return dot.name == "summary"; }
 
 bool is_jdeps(const DotGraph& dot) {
-  return contains(dot.preamble, "{\n    // Path: ") ||
+  return contains(dot.preamble, "{//Path:") ||
          (is_summary(dot) &&
-          (contains(dot.preamble, "  -> \"") || contains(dot.preamble, " (java.base)\";")));
+          (contains(dot.preamble, ".jar\"->") || contains(dot.preamble, "(java.base)\";")));
 }
 
 void translate_jdeps(std::span<const DotGraph> graphs, Translation& translation) {

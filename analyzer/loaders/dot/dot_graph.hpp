@@ -56,7 +56,7 @@ class DotAttributes {
 struct DotGraph {
   std::string source;  ///< The file's name, for messages.
   std::string name;
-  std::string preamble;  ///< The start of its text, where producers leave their marks.
+  std::string preamble;  ///< The start of its text without blanks, where producers leave their marks.
   std::map<std::string, std::string, std::less<>> attributes;
   Interner nodes;
   std::vector<std::uint32_t> node_lines;  ///< Where each node last got an attribute, else first appeared.

@@ -327,6 +327,7 @@ std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source
   for (const DotOutline& outline : outline_dot(text, source, splitting.piece_size)) {
     graphs.push_back(parse_graph(lines, outline, source, splitting));
     graphs.back().preamble = text.substr(outline.cuts.front(), preamble_size);
+    std::erase_if(graphs.back().preamble, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
   }
   return graphs;
 }

@@ -121,6 +121,8 @@ std::size_t DotTokens::end_of_word() const {
     if (c != '-' || pair == "->" || pair == "--") break;
   }
   const std::string_view word = text_.substr(at_, end - at_);
+  if (contains(word, "\xC2\xA0"))
+    throw error_at(at_, "DOT reads a no-break space as part of a name", "Replace it with a plain space.");
   if (word.empty() || !(is_identifier(word) || is_numeral(word))) throw unquoted_name();
   return end;
 }

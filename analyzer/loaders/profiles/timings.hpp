@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analyzer/reach.hpp"
+#include "analyzer/text.hpp"
 
 namespace ripple {
 
@@ -15,7 +16,9 @@ struct Timing {
   Weight microseconds;
 };
 
-[[nodiscard]] inline bool is_ninja_log(std::string_view text) { return text.starts_with("# ninja log v"); }
+[[nodiscard]] inline bool is_ninja_log(std::string_view text) {
+  return trimmed(text).starts_with("# ninja log v");
+}
 
 /// The latest run of each command, under its first output.
 [[nodiscard]] std::vector<Timing> parse_ninja_log(std::string_view text, const std::string& source);

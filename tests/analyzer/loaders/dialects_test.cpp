@@ -56,7 +56,7 @@ TEST(Dialects, BazelSplitsSharedNodesAndRefusesLostNames) {
 
 TEST(Dialects, JdepsJoinsBothSpellingsOfAClass) {
   EXPECT_EQ(
-      reading_of("digraph \"x.jar\" {\n    // Path: x.jar\n"
+      reading_of("digraph \"x.jar\" { \n\n\t// Path: x.jar\n"
                  R"x("a.A" -> "a.B (x.jar)"; "a.B" -> "sun.U (JDK internal API (jdk.unsupported))"; })x"),
       "jdeps: a.A=1 a.B=2 | sun.U=3");
 }

@@ -25,10 +25,10 @@ TEST(Dot, ReadsListsProductsChainsAndComments) {
 }
 
 TEST(Dot, EverySpellingOfAPathIsOneFile) {
-  const LoadOptions options{Root({"/work/app", "/link/app"})};
+  const LoadOptions options{Root({"/home/app", "/link/app"})};
   const Graph graph = dot(
-      R"("src/new.h" -> "../x.h"; "./src/new.h" -> "/work/x.h"; "src\new.h" -> "src\\new.h" -> "../../work/x.h";
-      "/work/app/src/new.h" "/link/app/src//new.h" "../app/src/../src/new.h")",
+      R"("src/new.h" -> "../x.h"; "./src/new.h" -> "/home/x.h"; "src\new.h" -> "src\\new.h" -> "../../home/x.h";
+      "/home/app/src/new.h" "/link/app/src//new.h" "../app/src/../src/new.h")",
       options);
   EXPECT_EQ(listing(graph), listing(dot(R"("src/new.h" -> "../x.h")")));
   EXPECT_EQ(listing(dot(R"("c:\app\a.h")", {Root({"C:\\app"})})), listing(dot(R"("a.h")")));
@@ -97,6 +97,7 @@ TEST(Dot, BadInputNamesItsLineAndCause) {
       {"digraph {\nlib-1 -> a }", ":2: DOT does not read lib-1 as one name"},
       {"digraph {\na -> foo.1 }", "does not read foo.1"},
       {"digraph {\na->src/a.h; }", "does not read src/a.h as"},
+      {"digraph {\na ->\xC2\xA0z }", ":2: DOT reads a no-break space"},
       {"digraph {\n0x55d0 }", "does not read 0x55d0"},
       {"digraph {\n1.2.3 }", "does not read 1.2.3"},
       {"digraph {\nc#d -> e\n}", "does not read c#d"},
