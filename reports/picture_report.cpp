@@ -25,7 +25,7 @@ std::string label_text(std::string_view text) {
 }
 
 std::string label_of(const Box& box) {
-  const std::string name = label_text(box.name);
+  std::string name = label_text(box.name);
   const std::string files = counted(box.files, "file");
   switch (box.fold) {
     case Fold::cycle:

@@ -23,7 +23,7 @@ Weight threshold_for(const Project& project, const Text& given) {
   const double number = parse_number<double>(*given).value_or(-1);
   if (!(number >= 0 && number < 1e9))
     throw Error("--threshold cannot be \"" + *given + '"', "Give a number that is not negative.");
-  return static_cast<Weight>(std::ceil(number * (project.in_seconds() ? one_second : 1)));
+  return static_cast<Weight>(std::ceil(number * static_cast<double>(project.in_seconds() ? one_second : 1)));
 }
 
 Exit run(const ExplainArguments& arguments) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/text.hpp"
 #include "tests/support/git_sandbox.hpp"
@@ -19,7 +21,7 @@ class CheckCommand : public WithGit {
 
 TEST_F(CheckCommand, NamesTheCauseInEveryFormat) {
   const auto check = [&](const std::string& format) {
-    const Outcome outcome = run("ripple check new.dot --base old.dot --format " + format);
+    Outcome outcome = run("ripple check new.dot --base old.dot --format " + format);
     EXPECT_EQ(outcome.status, 1) << outcome;
     EXPECT_THAT(run("ripple check old.dot --base old.dot --format " + format), Succeeds());
     return outcome;
@@ -56,7 +58,7 @@ TEST_F(CheckCommand, NamesALostShield) {
 TEST_F(CheckCommand, ABaselineAllowsForNewFilesAndCanBeTightened) {
   for (const std::string baseline : {"saved.txt", "saved.json"}) {
     const auto check = [&](const std::string& more) {
-      return run("ripple check --baseline " + baseline + " " + more);
+      return run(fmt::format("ripple check --baseline {} {}", baseline, more));
     };
     ASSERT_THAT(check("old.dot --update"), Succeeds());
     EXPECT_EQ(
