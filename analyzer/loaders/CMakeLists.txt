@@ -12,3 +12,9 @@ set(write_digest ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/analyzer -DOUTP
 execute_process(COMMAND ${write_digest})  # The linter runs without a build.
 add_custom_command(OUTPUT ${digest_source} COMMAND ${write_digest} DEPENDS ${library_sources} VERBATIM)
 target_sources(ripple_loaders PRIVATE ${digest_source})
+
+# Where GNU libiconv is installed beside the other libraries, its header replaces the C library's.
+find_library(RIPPLE_ICONV_LIBRARY iconv)
+if(RIPPLE_ICONV_LIBRARY)
+  target_link_libraries(ripple_loaders PRIVATE ${RIPPLE_ICONV_LIBRARY})
+endif()
