@@ -21,8 +21,10 @@
 #include "analyzer/loaders/processes.hpp"
 #include "analyzer/text.hpp"
 
-// Older releases keep unread input for the next file unless this is called. Newer ones do not have it.
+// Older releases have one global lexer, which keeps unread input for the next file unless it is destroyed.
+// Those with aaglex_init make a lexer for each read.
 extern "C" [[gnu::weak]] int aaglex_destroy();
+extern "C" [[gnu::weak]] int aaglex_init(void** lexer);
 
 namespace ripple {
 namespace {
@@ -272,7 +274,7 @@ class CgraphTurn {
   CgraphTurn(const CgraphTurn&) = delete;
   CgraphTurn& operator=(const CgraphTurn&) = delete;
   ~CgraphTurn() {
-    if (aaglex_destroy != nullptr) aaglex_destroy();
+    if (aaglex_destroy != nullptr && aaglex_init == nullptr) aaglex_destroy();
     agseterr(error_level_);
   }
 
