@@ -97,10 +97,14 @@ std::string extract_crystal(const std::string& main_file, const std::vector<std:
                             const std::string& root) {
   (void)read_bytes(main_file);  // Fails now, rather than after a long build.
   const Toolchain toolchain = find_toolchain();
+  // The root has no symbolic links in it, so the paths that the compiler starts from must have none either.
+  const std::filesystem::path given = std::filesystem::absolute(main_file);
+  const std::string main_path = std::filesystem::canonical(given.parent_path()) / given.filename();
   // A large first heap spares most of the garbage collections. Only the part that is used costs memory.
-  Process extractor{{cached_extractor(toolchain), root, main_file},
+  Process extractor{{cached_extractor(toolchain), root, main_path},
                     "",
-                    {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G"}};
+                    {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G",
+                     "PWD=" + std::filesystem::current_path().native()}};
   extractor.arguments.insert(extractor.arguments.end(), defines.begin(), defines.end());
   ProcessResult result = [&] {
     const Progress progress("Analyzing " + main_file);

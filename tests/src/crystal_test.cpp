@@ -109,6 +109,8 @@ TEST_F(WithCrystal, TheGraphHasEveryKindAndIsTheSameFromAnyFolder) {
     ASSERT_THAT(run("cd " + checkout + " && ripple extract crystal main.cr -D extra"), Succeeds());
   }
   const std::string graph = read("one/dependencies.dot");
+  EXPECT_TRUE(graph ==
+              run("ln -s one link; cd link; ripple extract crystal \"$PWD/main.cr\" -D extra -o -").out);
   EXPECT_TRUE(graph == read("deeper/two/dependencies.dot"));
   for (const char* part :
        {R"(label="Hidden", kind=type)", R"(label="LIMIT", kind=constant)", R"(label="twice", kind=macro)",
