@@ -105,10 +105,9 @@ Overview overview_of(const Project& project, Question question, std::size_t most
 
   overview.reach = count_affected(overview.flow, question.edit,
                                   std::vector<Weight>(project.graph.file_count(), 1), project.kernel);
-  overview.trail_limit = std::clamp<std::size_t>(trail_budget / (overview.rows.size() + 1), 3, 150);
+  const std::size_t trail_limit = std::clamp<std::size_t>(trail_budget / (overview.rows.size() + 1), 3, 150);
   TrailFinder finder(project.graph, overview.flow, question.edit);
-  for (const FileCount& row : overview.rows)
-    overview.trails.push_back(finder.from(row.file, overview.trail_limit));
+  for (const FileCount& row : overview.rows) overview.trails.push_back(finder.from(row.file, trail_limit));
   return overview;
 }
 

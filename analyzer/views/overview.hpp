@@ -26,8 +26,8 @@ struct Overview {
   std::vector<Advice> advice;
   Flow flow;
   std::vector<Weight> reach;  ///< By file: how many files a change to it affects, counted or not.
-  std::size_t trail_limit;
-  /// By row: shortest chains to the nearest `trail_limit` affected files, as a tree.
+
+  /// By row: shortest chains to the nearest affected files, as a tree.
   std::vector<std::vector<TrailStep>> trails;
 };
 

@@ -35,7 +35,6 @@ interface PageData {
   cycleCount: number;
   cycles: {size: number, loop: string, files: number[]}[];
   advice: AdviceData[];
-  trailLimit: number;
   trails: number[][];  // By row: pairs of a unit and the index of the pair that it comes from.
   units: UnitData[];   // Empty in file mode, where a unit is a file.
 }

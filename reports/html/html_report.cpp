@@ -104,8 +104,7 @@ Json data_for_page(const Project& project, const Overview& overview) {
       {"shownFiles", overview.summary.shown_files},
       {"chosenMode", std::ranges::find(modes, overview.question, &ModeSummary::question) - modes.begin()},
       {"bins", json_list(overview.bin_limits, [&](Weight limit) { return json_amount(project, limit); })},
-      {"cycleCount", overview.cycles.size()},
-      {"trailLimit", overview.trail_limit}};
+      {"cycleCount", overview.cycles.size()}};
   Json& names = data["names"] = Json::array();
   for (FileId file = 0; file < graph.file_count(); ++file) names.push_back(printable(graph.file_name(file)));
   data["rowFiles"] = by_row([](FileId file) { return file; });
