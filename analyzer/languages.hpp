@@ -15,8 +15,7 @@ namespace ripple {
 }
 
 [[nodiscard]] inline bool is_c_family_source(std::string_view name) {
-  return contains(" .c .cc .cp .cpp .cxx .c++ .cppm .ixx .cu .hip .m .mm .s ",
-                  lowercase(extension_of(name)).insert(0, 1, ' ') + ' ');
+  return is_one_of(lowercase(extension_of(name)), ".c .cc .cp .cpp .cxx .c++ .cppm .ixx .cu .hip .m .mm .s");
 }
 
 [[nodiscard]] inline bool is_header(std::string_view name) {

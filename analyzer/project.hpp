@@ -21,13 +21,17 @@ struct Question {
   friend bool operator==(const Question&, const Question&) = default;
 };
 
-/// With a profile, weights are microseconds.
-inline constexpr Weight one_second = 1'000'000;
-
 /// How often each file changed lately.
 struct History {
   std::size_t commits = 0;
   std::vector<Weight> changes;  ///< By file.
+};
+
+/// What analyzing some files again comes to.
+struct Cost {
+  Weight files = 0;
+  Weight amount = 0;     ///< In the project's unit.
+  Weight estimated = 0;  ///< The part of `amount` that was not measured.
 };
 
 /// A graph as one user looks at it: the input of the analyses that report on all files.
@@ -39,8 +43,22 @@ struct Project {
   std::optional<History> history = {};
 
   [[nodiscard]] bool in_seconds() const { return !measured.empty(); }
+  /// The weight of one file, or of one second.
+  [[nodiscard]] Weight unit() const { return in_seconds() ? one_second : 1; }
   [[nodiscard]] Weight estimated_weight(FileId file) const {
     return in_seconds() && !measured[file] ? selection.weights[file] : 0;
+  }
+
+  template <typename IsAffected>
+  [[nodiscard]] Cost cost_of(IsAffected is_affected) const {
+    Cost cost;
+    for (FileId file = 0; file < graph.file_count(); ++file) {
+      if (!is_affected(file)) continue;
+      cost.files += selection.counts(file) ? 1U : 0U;
+      cost.amount += selection.weights[file];
+      cost.estimated += estimated_weight(file);
+    }
+    return cost;
   }
 
   /// By file: what one change to it costs, in files or in microseconds.

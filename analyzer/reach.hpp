@@ -6,11 +6,9 @@
 #include <vector>
 
 #include "analyzer/adjacency.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
-
-/// Whole numbers, so that totals are exact in any order of addition.
-using Weight = std::uint64_t;
 
 /// How to run the kernel. No choice here changes a result.
 struct KernelOptions {

@@ -64,4 +64,9 @@ std::string Root::absolute(std::string_view name) const {
                                                  : normal_path(spellings_.front() + std::string(name));
 }
 
+std::string Root::relative_name_for(std::string_view path) const {
+  const std::string name = name_for(path);
+  return is_absolute(name) ? std::filesystem::path(name).lexically_relative(folder()).generic_string() : name;
+}
+
 }  // namespace ripple

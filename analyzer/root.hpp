@@ -13,6 +13,16 @@ namespace ripple {
 /// Whether a name from `Root::name_for` lies under the root.
 [[nodiscard]] bool is_under_root(std::string_view name);
 
+/// "a.c" for "src/a.c".
+[[nodiscard]] inline std::string_view base_name(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+/// "src/" for "src/a.c"; empty if there is no folder.
+[[nodiscard]] inline std::string_view folder_part(std::string_view path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+
 /// `path` with `/` for `\`, and without `.`, inner `..`, repeated or trailing slashes.
 [[nodiscard]] std::string normal_path(std::string_view path);
 
@@ -27,7 +37,10 @@ class Root {
 
   /// The name of the file at `path`. Outside the root, it stays absolute or starts with `../`.
   [[nodiscard]] std::string name_for(std::string_view path) const;
+  /// The same, but with `../` in place of an absolute name.
+  [[nodiscard]] std::string relative_name_for(std::string_view path) const;
   [[nodiscard]] std::string absolute(std::string_view name) const;
+  [[nodiscard]] std::string folder() const { return absolute("."); }
   [[nodiscard]] const std::vector<std::string>& spellings() const { return spellings_; }
 
  private:

@@ -8,6 +8,7 @@
 #include "analyzer/error.hpp"
 #include "analyzer/glob.hpp"
 #include "analyzer/root.hpp"
+#include "analyzer/text.hpp"
 
 namespace ripple {
 namespace {
@@ -26,7 +27,7 @@ bool is_crystal_shard(std::string_view name) {
 bool is_in_foreign_folder(std::string_view name) {
   for (std::size_t slash = name.find('/'); slash != std::string_view::npos; slash = name.find('/')) {
     const std::string_view folder = name.substr(0, slash);
-    if (folder == "node_modules" || folder == "third_party" || folder == "vendor") return true;
+    if (is_one_of(folder, "node_modules third_party vendor")) return true;
     name.remove_prefix(slash + 1);
   }
   return false;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analyzer/graph.hpp"
-#include "analyzer/reach.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
 
@@ -30,6 +30,10 @@ struct Selection {
 
   [[nodiscard]] bool counts(FileId file) const { return count == CountScope::all || in_project[file]; }
   [[nodiscard]] std::vector<FileId> shown_files() const;
+  [[nodiscard]] std::vector<FileId> shown_among(std::vector<FileId> files) const {
+    std::erase_if(files, [&](FileId file) { return !shown[file]; });
+    return files;
+  }
 };
 
 /// Throws if the rules leave nothing to show.

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "analyzer/root.hpp"
 #include "analyzer/text.hpp"
 
 namespace ripple {
@@ -29,8 +30,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return std::min(row.back(), far);
 }
-
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 }  // namespace
 

@@ -10,8 +10,7 @@ void add_cycles(const Project& project, std::span<const Weight> file_counts, Sum
   summary.cycle_count = cycles.size();
   if (cycles.empty()) return;
   const std::vector<FileId>& files = cycles.front().files;
-  const auto shown = static_cast<std::size_t>(
-      std::ranges::count_if(files, [&](FileId file) { return project.selection.shown[file]; }));
+  const std::size_t shown = project.selection.shown_among(files).size();
   summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
 }
 

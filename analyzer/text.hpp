@@ -26,6 +26,16 @@ namespace ripple {
   return parts;
 }
 
+/// Whether `word` is among `words`, which have spaces between them.
+[[nodiscard]] inline bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::size_t start = 0; start < words.size();) {
+    const std::size_t end = std::min(words.find(' ', start), words.size());
+    if (words.substr(start, end - start) == word) return true;
+    start = end + 1;
+  }
+  return false;
+}
+
 [[nodiscard]] inline std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

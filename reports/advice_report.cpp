@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "analyzer/lists.hpp"
+#include "reports/advice_json.hpp"
 #include "reports/escape.hpp"
-#include "reports/json.hpp"
+#include "reports/table.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -12,7 +15,7 @@ std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
   constexpr std::size_t most_shown = 3;
   std::string text;
   if (graph.symbol_count() == 0) return text;
-  for (const Arc call : std::span(step.calls).first(std::min(step.calls.size(), most_shown))) {
+  for (const Arc call : at_most(step.calls, most_shown)) {
     text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
                                     printable(graph.title(call.from)))) +
             '\n';

@@ -5,6 +5,7 @@
 #include "analyzer/suggestions.hpp"
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -29,8 +30,8 @@ std::string affected_as_json(const Project& project, const AffectedListing& list
         {"reason", everything->reason == Everything::configuration ? "invalidate_all" : "deleted"}};
   }
   if (project.in_seconds())
-    result.update({{"seconds", json_amount(project, listing.cost)},
-                   {"estimated_seconds", json_amount(project, listing.estimated)}});
+    result.update({{"seconds", json_amount(project, listing.cost.amount)},
+                   {"estimated_seconds", json_amount(project, listing.cost.estimated)}});
   return dumped_with_rows(result, "affected", listing.listed.size(), [&](std::size_t index, Json& entry) {
     const FileId file = listing.listed[index];
     entry["file"] = graph.file_name(file);
@@ -62,7 +63,7 @@ std::vector<std::string> notes_on(const Project& project, const AffectedListing&
   }
   if (project.in_seconds())
     notes.push_back("analyzing the affected files again takes " +
-                    amount(project, listing.cost, listing.estimated));
+                    amount(project, listing.cost.amount, listing.cost.estimated));
   return notes;
 }
 

@@ -25,8 +25,7 @@ struct AffectedListing {
   Question question;
   ChangeSet changes;
   std::vector<FileId> listed;
-  Weight cost = 0;  ///< Of all affected files, listed or not.
-  Weight estimated = 0;
+  Cost cost = {};  ///< Of all affected files, listed or not.
 };
 
 /// What a reader of the listing must know besides, a sentence each.

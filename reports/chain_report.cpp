@@ -5,6 +5,8 @@
 #include "analyzer/text.hpp"
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/table.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "analyzer/chain.hpp"
+#include "analyzer/project.hpp"
 #include "reports/style.hpp"
 
 namespace ripple {

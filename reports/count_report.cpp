@@ -4,6 +4,7 @@
 
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -2,24 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "analyzer/lists.hpp"
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
-
-std::vector<FileId> shown_members(const Project& project, const Cycle& cycle) {
-  std::vector<FileId> files = cycle.files;
-  std::erase_if(files, [&](FileId file) { return !project.selection.shown[file]; });
-  return files;
-}
 
 std::string cycles_as_json(const Project& project, Question question, std::span<const Cycle> cycles) {
   Json result = json_result("cycles", project.graph, question);
   Json& list = result["cycles"] = Json::array();
   for (const Cycle& cycle : cycles) {
     list.push_back({{"size", cycle.files.size()},
-                    {"files", json_files(project.graph, shown_members(project, cycle))},
+                    {"files", json_files(project.graph, project.selection.shown_among(cycle.files))},
                     {"loop", json_files(project.graph, cycle.loop)}});
   }
   return dumped(result);
@@ -30,7 +26,7 @@ std::string cycles_as_json(const Project& project, Question question, std::span<
 std::string describe_loop(const Graph& graph, std::span<const FileId> loop, Quote quote) {
   constexpr std::size_t longest_shown = 8;
   std::string text;
-  for (const FileId file : loop.first(std::min(loop.size(), longest_shown))) {
+  for (const FileId file : at_most(loop, longest_shown)) {
     text += quote(graph.file_name(file)) + " -> ";
   }
   if (loop.size() > longest_shown) text += fmt::format("({} more) -> ", grouped(loop.size() - longest_shown));
@@ -44,7 +40,7 @@ std::string format_cycles(const Project& project, Question question, std::span<c
   std::string text;
   std::size_t number = 0;
   for (const Cycle& cycle : cycles) {
-    const std::vector<FileId> shown = shown_members(project, cycle);
+    const std::vector<FileId> shown = project.selection.shown_among(cycle.files);
     const std::size_t hidden = cycle.files.size() - shown.size();
     if (number > 0) text += '\n';
     text += style.strong(fmt::format("Cycle {}: {}", ++number, counted(cycle.files.size(), "file")));

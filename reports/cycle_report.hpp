@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analyzer/cycles.hpp"
+#include "analyzer/project.hpp"
 #include "reports/escape.hpp"
 #include "reports/style.hpp"
 

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "reports/advice_json.hpp"
 #include "reports/advice_report.hpp"
 #include "reports/cycle_report.hpp"
-#include "reports/json.hpp"
+#include "reports/table.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -19,20 +21,21 @@ std::string reason_for(const Project& project, const Explanation& explanation) {
   if (explanation.worth_fixing())
     return fmt::format("{} would save {} on each change", counted(fix.steps.size(), "edit"),
                        with_unit(project, fix.saving()));
-  if (explanation.chosen.cost < explanation.threshold) {
+  if (explanation.chosen.cost.amount < explanation.threshold) {
     return fmt::format("a change costs {}, below the threshold of {}",
-                       with_unit(project, explanation.chosen.cost), threshold);
+                       with_unit(project, explanation.chosen.cost.amount), threshold);
   }
   return fmt::format("the best fix found in {} mode saves {}, below the threshold of {}",
                      name_of(fix.question.mode), with_unit(project, fix.saving()), threshold);
 }
 
-Json json_cost(const Project& project, const ModeCost& cost) {
-  Json entry{
-      {"mode", name_of(cost.question.mode)}, {"edit", name_of(cost.question.edit)}, {"count", cost.files}};
+Json json_cost(const Project& project, const ModeCost& mode) {
+  Json entry{{"mode", name_of(mode.question.mode)},
+             {"edit", name_of(mode.question.edit)},
+             {"count", mode.cost.files}};
   if (project.in_seconds())
-    entry.update({{"seconds", json_amount(project, cost.cost)},
-                  {"estimated_seconds", json_amount(project, cost.estimated)}});
+    entry.update({{"seconds", json_amount(project, mode.cost.amount)},
+                  {"estimated_seconds", json_amount(project, mode.cost.estimated)}});
   return entry;
 }
 
@@ -41,7 +44,7 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
   Json result = json_result("explain", project, explanation.chosen.question);
   result["file"] = graph.file_name(explanation.file);
   result.update(json_cost(project, explanation.chosen));
-  for (const ModeCost& cost : explanation.modes) result["modes"].push_back(json_cost(project, cost));
+  for (const ModeCost& mode : explanation.modes) result["modes"].push_back(json_cost(project, mode));
   result["cycle"] = explanation.cycle ? Json{{"size", explanation.cycle->files.size()},
                                              {"loop", json_files(graph, explanation.cycle->loop)}}
                                       : Json();
@@ -67,9 +70,9 @@ std::string format_explanation(const Project& project, const Explanation& explan
   if (style.format == Format::json) return explanation_as_json(project, explanation);
   const Graph& graph = project.graph;
   Rows modes;
-  for (const ModeCost& cost : explanation.modes) {
-    modes.push_back({describe(cost.question), grouped(cost.files),
-                     project.in_seconds() ? amount(project, cost.cost, cost.estimated) : ""});
+  for (const ModeCost& mode : explanation.modes) {
+    modes.push_back({describe(mode.question), grouped(mode.cost.files),
+                     project.in_seconds() ? amount(project, mode.cost.amount, mode.cost.estimated) : ""});
   }
   std::string text = section(style.strong(fmt::format("Files analyzed again when {} changes",
                                                       printable(graph.file_name(explanation.file)))),

@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "analyzer/advice/advice.hpp"
 #include "analyzer/chain.hpp"
 #include "analyzer/project.hpp"
 
@@ -25,8 +24,6 @@ using Json = nlohmann::ordered_json;
 
 /// A whole number of files, or seconds.
 [[nodiscard]] Json json_amount(const Project& project, Weight weight);
-/// `total_before` and `steps`.
-[[nodiscard]] Json json_advice(const Project& project, const Advice& advice);
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);
 /// A node with `edit` and `reason`, where they apply.
 [[nodiscard]] Json json_step(const Graph& graph, const Step& step);

@@ -7,7 +7,7 @@
 #include "analyzer/text.hpp"
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

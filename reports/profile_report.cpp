@@ -7,8 +7,7 @@ namespace ripple {
 std::string format_profile(const std::map<std::string, Weight>& costs) {
   // Inserting by key would search the object each time.
   Json::object_t entries;
-  for (const auto& [name, cost] : costs)
-    entries.emplace_back(name, Json{{"seconds", static_cast<double>(cost) / one_second}});
+  for (const auto& [name, cost] : costs) entries.emplace_back(name, Json{{"seconds", to_seconds(cost)}});
   return dumped(entries);
 }
 

@@ -5,6 +5,8 @@
 
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/table.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -20,15 +22,14 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
   result["symbols"] = project.graph.symbol_count();
   result["dependencies"] = project.graph.dependents().arc_count();
   for (const ModeSummary& mode : summary.modes) {
-    result["modes"].push_back(
-        {{"mode", name_of(mode.question.mode)},
-         {"edit", name_of(mode.question.edit)},
-         {"total", json_amount(project, mode.counts.total)},
-         {"mean", mode.counts.mean / static_cast<double>(project.in_seconds() ? one_second : 1)},
-         {"median", json_amount(project, mode.counts.median)},
-         {"p90", json_amount(project, mode.counts.percentile_90)},
-         {"max", json_amount(project, mode.counts.largest)},
-         {"saving", mode.saving}});
+    result["modes"].push_back({{"mode", name_of(mode.question.mode)},
+                               {"edit", name_of(mode.question.edit)},
+                               {"total", json_amount(project, mode.counts.total)},
+                               {"mean", mode.counts.mean / static_cast<double>(project.unit())},
+                               {"median", json_amount(project, mode.counts.median)},
+                               {"p90", json_amount(project, mode.counts.percentile_90)},
+                               {"max", json_amount(project, mode.counts.largest)},
+                               {"saving", mode.saving}});
   }
   result["cycles"] = summary.cycle_count;
   result["largest_cycle"] = nullptr;

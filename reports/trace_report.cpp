@@ -4,6 +4,8 @@
 
 #include "reports/escape.hpp"
 #include "reports/json.hpp"
+#include "reports/table.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

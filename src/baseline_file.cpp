@@ -11,6 +11,7 @@
 #include "analyzer/text.hpp"
 #include "reports/count_report.hpp"
 #include "reports/escape.hpp"
+#include "reports/wording.hpp"
 #include "src/terminal.hpp"
 
 namespace ripple {

@@ -10,8 +10,7 @@ DiskIndex::DiskIndex(const Graph& graph, const Root& root) : exists(graph.file_c
   std::set<std::string_view> folders;
   auto last = folders.end();
   for (FileId file = 0; file < graph.file_count(); ++file) {
-    const std::string_view name = graph.file_name(file);
-    const std::string_view folder = name.substr(0, name.rfind('/') + 1);
+    const std::string_view folder = folder_part(graph.file_name(file));
     if (last == folders.end() || *last != folder) last = folders.insert(folder).first;
   }
 

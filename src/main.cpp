@@ -3,6 +3,7 @@
 
 #include "src/command_line.hpp"
 #include "src/commands/commands.hpp"
+#include "src/environment.hpp"
 #include "src/terminal.hpp"
 #include "src/trace_file.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "reports/escape.hpp"
-#include "src/terminal.hpp"
+#include "src/environment.hpp"
 
 namespace ripple {
 

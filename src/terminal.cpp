@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "reports/escape.hpp"
+#include "src/environment.hpp"
 #include "src/progress.hpp"
 
 namespace ripple {
@@ -20,11 +21,6 @@ bool wants_color(int descriptor) {
 }
 
 }  // namespace
-
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 bool input_is_redirected() {
   struct stat status {};

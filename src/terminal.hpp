@@ -25,7 +25,4 @@ void print_error(const Error& error);
 /// Whether standard input is a pipe or a file, and not a terminal or nothing.
 [[nodiscard]] bool input_is_redirected();
 
-/// An environment variable; empty if it is not set.
-[[nodiscard]] std::string environment(const char* name);
-
 }  // namespace ripple

@@ -4,6 +4,7 @@
 
 #include "analyzer/costs.hpp"
 #include "analyzer/loaders/profiles/profile_file.hpp"
+#include "src/file_lookup.hpp"
 #include "src/git.hpp"
 
 namespace ripple {
@@ -12,10 +13,10 @@ namespace {
 void apply_profile(Project& project, const Workspace& workspace, const std::string& path) {
   const Profile profile = load_profile(path);
   std::vector<std::optional<Weight>> measured(project.graph.file_count());
+  const FileLookup lookup(project.graph, workspace.root());
   bool matched = false;
   for (const auto& [name, cost] : profile) {
-    std::optional<FileId> file = project.graph.find_file(name);
-    if (!file) file = project.graph.find_file(workspace.root().name_for(name));
+    const std::optional<FileId> file = lookup.find(name);
     if (file) measured[*file] = cost;
     matched = matched || file;
   }
@@ -32,10 +33,12 @@ void apply_profile(Project& project, const Workspace& workspace, const std::stri
 
 History history_of(const Graph& graph, const Workspace& workspace, std::uint32_t most_commits) {
   const RecentChanges recent =
-      Repository::needed_for("--history", workspace.root().absolute(".")).recent_changes(most_commits);
+      Repository::needed_for("--history", workspace.root().folder()).recent_changes(most_commits);
   History history{recent.commits, std::vector<Weight>(graph.file_count())};
+  FileLookup lookup(graph, workspace.root());
   for (const auto& [path, count] : recent.by_path) {
-    if (const auto file = graph.find_file(workspace.name_from_root(path))) history.changes[*file] = count;
+    for (const FileId file : lookup.changed_with(path))
+      history.changes[file] = std::max<Weight>(history.changes[file], count);
   }
   if (std::ranges::count(history.changes, 0U) == std::ssize(history.changes)) {
     throw Error(fmt::format("none of the last {} commits changed a file in the graph", recent.commits),

@@ -4,15 +4,17 @@
 
 #include "analyzer/advice/advice.hpp"
 #include "analyzer/advice/assumptions.hpp"
+#include "src/file_lookup.hpp"
 
 namespace ripple {
 namespace {
 
 std::vector<Arc> uses_to_cut(const Graph& graph, const Workspace& workspace, const std::string& from,
                              const std::string& to) {
+  const FileLookup lookup(graph, workspace.root());
   std::vector<Arc> uses;
-  if (graph.symbol_count() == 0 || workspace.find_file(graph, from) || workspace.find_file(graph, to)) {
-    uses = uses_between(graph, workspace.file_named(graph, from), workspace.file_named(graph, to));
+  if (graph.symbol_count() == 0 || lookup.find_typed(from) || lookup.find_typed(to)) {
+    uses = uses_between(graph, lookup.named(from), lookup.named(to));
   } else if (const Arc use{find_symbol(graph, to), find_symbol(graph, from)}; graph.dependents().has(use)) {
     uses.push_back(use);
   }

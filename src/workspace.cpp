@@ -1,17 +1,15 @@
 #include "src/workspace.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <filesystem>
 
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/parallel.hpp"
-#include "analyzer/suggestions.hpp"
 #include "analyzer/text.hpp"
-#include "src/cache_folder.hpp"
 #include "src/config_file.hpp"
+#include "src/environment.hpp"
 #include "src/progress.hpp"
 #include "src/terminal.hpp"
 
@@ -19,12 +17,6 @@ namespace ripple {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string without_links(const std::string& path) {
-  std::error_code failure;
-  const fs::path resolved = path.starts_with('/') ? fs::weakly_canonical(path, failure) : fs::path(path);
-  return failure ? path : resolved.native();
-}
 
 std::string nearest_root(const fs::path& working_folder) {
   for (fs::path folder = working_folder; folder.has_relative_path(); folder = folder.parent_path()) {
@@ -112,35 +104,6 @@ Project Workspace::project_of(Graph graph) const {
     print_note(fmt::format("the pattern {} matches no file in the graph", pattern));
   }
   return {std::move(graph), std::move(selection), {settings_.jobs.value_or(0)}};
-}
-
-std::optional<FileId> Workspace::find_file(const Graph& graph, const std::string& typed) const {
-  const std::string path = joined_path(working_folder_, typed);
-  for (const std::string& name : {root_.name_for(path), root_.name_for(typed), typed}) {
-    if (const auto file = graph.find_file(name)) return file;
-  }
-  const std::string resolved = without_links(path);
-  for (const std::string& name : {root_.name_for(resolved), name_from_root(resolved)}) {
-    if (const auto file = graph.find_file(name)) return file;
-  }
-  return std::nullopt;
-}
-
-FileId Workspace::file_named(const Graph& graph, const std::string& typed) const {
-  if (const auto file = find_file(graph, typed)) return *file;
-  throw not_in_graph(graph, typed);
-}
-
-std::string Workspace::name_from_root(const std::string& path) const {
-  const std::string name = root_.name_for(path);
-  return is_absolute(name) ? fs::path(name).lexically_relative(root_.absolute(".")).native() : name;
-}
-
-Error Workspace::not_in_graph(const Graph& graph, const std::string& typed) const {
-  const std::vector<std::string_view> near = nearest_file_names(graph, root_.name_for(typed));
-  return {fmt::format("{} is not in the graph", typed),
-          near.empty() ? "`ripple report --all` lists the files that it has."
-                       : fmt::format("Did you mean {}?", fmt::join(near, " or "))};
 }
 
 std::string Workspace::output_path(const Text& output) const {

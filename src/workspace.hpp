@@ -1,4 +1,4 @@
-// Where a command runs: its root, its settings with ripple.toml applied, and the names that the user types.
+// Where a command runs: its root, its settings with ripple.toml applied, and the graphs that they name.
 #pragma once
 
 #include <optional>
@@ -29,15 +29,6 @@ class Workspace {
   /// Applies the selection, and notes the patterns that match nothing.
   [[nodiscard]] Project project_of(Graph graph) const;
   [[nodiscard]] Project load_project() const { return project_of(load_current()); }
-
-  /// The file that `typed` means: seen from the working folder or, failing that, from the root.
-  [[nodiscard]] std::optional<FileId> find_file(const Graph& graph, const std::string& typed) const;
-  /// The same, but a name that is not in the graph is an error with the nearest names.
-  [[nodiscard]] FileId file_named(const Graph& graph, const std::string& typed) const;
-
-  [[nodiscard]] Error not_in_graph(const Graph& graph, const std::string& typed) const;
-  /// An absolute path as a name relative to the root, with `../` where needed.
-  [[nodiscard]] std::string name_from_root(const std::string& path) const;
 
   /// Where `-o` sends a result: standard output unless it names a file, which must not be GRAPH.
   [[nodiscard]] std::string output_path(const Text& output) const;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analyzer/flow.hpp"
-#include "analyzer/reach.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
 

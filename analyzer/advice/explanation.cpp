@@ -14,14 +14,7 @@ Spread spread_from(const Graph& graph, const Flow& flow, FileId file, EditScope 
 ModeCost cost_in(const Project& project, Question question, FileId changed) {
   const Spread reached =
       spread_from(project.graph, Flow(project.graph, question.mode), changed, question.edit);
-  ModeCost cost{question, 0, 0, 0};
-  for (FileId file = 0; file < project.graph.file_count(); ++file) {
-    if (!reached.affects(file)) continue;
-    cost.files += project.selection.counts(file) ? 1U : 0U;
-    cost.cost += project.selection.weights[file];
-    cost.estimated += project.estimated_weight(file);
-  }
-  return cost;
+  return {question, project.cost_of([&](FileId file) { return reached.affects(file); })};
 }
 
 std::vector<Conduit> largest_conduits(const std::vector<Weight>& costs) {
@@ -67,7 +60,7 @@ Advice best_fix_for(const Project& project, Question question, FileId file, Weig
   std::vector<Weight> importance(project.graph.file_count());
   importance[file] = 1;
   if (question.mode != Mode::file && question.mode != Mode::signature)
-    return {question, cost_in(project, question, file).cost, {}};
+    return {question, cost_in(project, question, file).cost.amount, {}};
   Advice advice = advise(project, question, std::move(importance), most_steps);
   const Weight enough = std::max(advice.saving() - advice.saving() / 5, std::min(advice.saving(), threshold));
   const auto last = std::ranges::find_if(

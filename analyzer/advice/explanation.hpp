@@ -10,9 +10,7 @@ namespace ripple {
 
 struct ModeCost {
   Question question;
-  Weight files;
-  Weight cost;       ///< In the project's unit.
-  Weight estimated;  ///< The part of `cost` that was not measured.
+  Cost cost;
 };
 
 /// A file or a node, and the cost of the files whose shortest chain goes through it.

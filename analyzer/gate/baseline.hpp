@@ -22,10 +22,6 @@ struct Baseline {
 [[nodiscard]] Question best_fitting_question(const Project& project, const Baseline& baseline,
                                              Question asked);
 
-[[nodiscard]] inline Weight excess(Weight amount, Weight allowed) {
-  return amount - std::min(amount, allowed);
-}
-
 /// By file: today's `counts` without what files added since the report account for.
 [[nodiscard]] std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& project,
                                                     Question question, const std::vector<Weight>& counts);

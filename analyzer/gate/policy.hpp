@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/reach.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
 

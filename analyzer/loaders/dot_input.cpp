@@ -13,8 +13,7 @@ namespace ripple {
 namespace {
 
 bool declares_latin1(const DotGraph& dot) {
-  return contains(" latin1 latin-1 l1 iso-8859-1 iso8859-1 ",
-                  fmt::format(" {} ", lowercase(dot.attribute("charset"))));
+  return is_one_of(lowercase(dot.attribute("charset")), "latin1 latin-1 l1 iso-8859-1 iso8859-1");
 }
 
 // cgraph passes bytes through whatever the charset, so Latin-1 is converted and parsed again.

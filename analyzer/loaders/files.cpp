@@ -41,6 +41,13 @@ bool is_there(const std::string& path) {
   return std::filesystem::exists(path, ignored);
 }
 
+std::string without_links(const std::string& path) {
+  std::error_code failure;
+  const std::filesystem::path resolved =
+      path.starts_with('/') ? std::filesystem::weakly_canonical(path, failure) : std::filesystem::path(path);
+  return failure ? path : resolved.native();
+}
+
 std::string read_bytes(const std::string& path) {
   const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin

@@ -13,6 +13,9 @@ namespace ripple {
 /// Whether anything is at `path`. What cannot be looked at is not there.
 [[nodiscard]] bool is_there(const std::string& path);
 
+/// An absolute path with its symbolic links followed, as far as it exists. Any other path is unchanged.
+[[nodiscard]] std::string without_links(const std::string& path);
+
 /// The bytes of a file, a pipe or, for `-`, standard input.
 [[nodiscard]] std::string read_bytes(const std::string& path);
 

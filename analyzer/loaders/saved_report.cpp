@@ -1,7 +1,5 @@
 #include "analyzer/loaders/saved_report.hpp"
 
-#include <cmath>
-
 #include "analyzer/error.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/json_file.hpp"
@@ -29,8 +27,7 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
     for (const nlohmann::json& row : json.at("files")) {
       if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = row["cycle"];
       report.counts[row.at("file").get<std::string>()] =
-          report.has_seconds ? static_cast<Weight>(std::llround(row.at("seconds").get<double>() * one_second))
-                             : whole_number(row.at("count"));
+          report.has_seconds ? from_seconds(row.at("seconds").get<double>()) : whole_number(row.at("count"));
     }
     return report;
   } catch (const std::exception&) {

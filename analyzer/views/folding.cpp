@@ -4,6 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "analyzer/root.hpp"
+
 namespace ripple {
 namespace {
 
@@ -35,7 +37,7 @@ Group folder_of(const Graph& graph, Role role, std::vector<FileId> files) {
   const std::string_view first = graph.file_name(files.front());
   const std::string_view shared(first.begin(),
                                 std::ranges::mismatch(first, graph.file_name(files.back())).in1);
-  return group_of(graph, role, Fold::folder, shared.substr(0, shared.rfind('/') + 1), std::move(files));
+  return group_of(graph, role, Fold::folder, folder_part(shared), std::move(files));
 }
 
 // The largest parts of a folder, and one box for the rest if there is no room for all.

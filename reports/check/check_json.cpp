@@ -2,7 +2,7 @@
 
 #include "reports/check/findings.hpp"
 #include "reports/json.hpp"
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "reports/check/check_json.hpp"
 #include "reports/check/ci_formats.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -5,9 +5,10 @@
 
 #include <map>
 
+#include "analyzer/lists.hpp"
 #include "analyzer/text.hpp"
 #include "reports/cycle_report.hpp"
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -42,8 +43,7 @@ class Writer {
   static std::string first_few(const std::vector<Row>& rows, Describe describe_row,
                                std::size_t most = most_listed) {
     std::vector<std::string> parts;
-    for (const Row& row : std::span(rows).first(std::min(rows.size(), most)))
-      parts.push_back(describe_row(row));
+    for (const Row& row : at_most(rows, most)) parts.push_back(describe_row(row));
     if (rows.size() > most) parts.push_back(fmt::format("and {} more", grouped(rows.size() - most)));
     return fmt::to_string(fmt::join(parts, ", "));
   }

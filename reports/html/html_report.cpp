@@ -4,11 +4,13 @@
 #include <fmt/format.h>
 
 #include "analyzer/chain.hpp"
+#include "analyzer/lists.hpp"
 #include "analyzer/text.hpp"
 #include "reports/advice_report.hpp"
 #include "reports/chain_report.hpp"
 #include "reports/cycle_report.hpp"
 #include "reports/json.hpp"
+#include "reports/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -55,15 +57,13 @@ Json advice_for_page(const Project& project, const Advice& advice) {
 Json cycles_for_page(const Project& project, const Overview& overview) {
   constexpr std::size_t most_cycles = 20;
   constexpr std::size_t most_members = 200;
-  return json_list(std::span(overview.cycles).first(std::min(most_cycles, overview.cycles.size())),
-                   [&](const Cycle& cycle) {
-                     std::vector<FileId> members = cycle.files;
-                     std::erase_if(members, [&](FileId file) { return !project.selection.shown[file]; });
-                     members.resize(std::min(members.size(), most_members));
-                     return Json{{"size", cycle.files.size()},
-                                 {"loop", describe_loop(project.graph, cycle.loop, printable)},
-                                 {"files", members}};
-                   });
+  return json_list(at_most(overview.cycles, most_cycles), [&](const Cycle& cycle) {
+    std::vector<FileId> members = project.selection.shown_among(cycle.files);
+    members.resize(std::min(members.size(), most_members));
+    return Json{{"size", cycle.files.size()},
+                {"loop", describe_loop(project.graph, cycle.loop, printable)},
+                {"files", members}};
+  });
 }
 
 // In file mode a step is a file, so units need no descriptions.

@@ -59,8 +59,7 @@ Exit run(const AffectedArguments& arguments) {
   const Texts names = changed_names(arguments);
   std::optional<std::vector<ChangedPath>> from_git;
   if (arguments.since)
-    from_git =
-        Repository::needed_for("--since", workspace.root().absolute(".")).changes_since(*arguments.since);
+    from_git = Repository::needed_for("--since", workspace.root().folder()).changes_since(*arguments.since);
   const Subject subject(workspace, arguments.base);
   if (subject.comparison() && names.empty() && !from_git && !subject.comparison()->has_fingerprints()) {
     throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited",
@@ -75,11 +74,9 @@ Exit run(const AffectedArguments& arguments) {
   const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
   if (!listing.changes.everything)
     std::erase_if(listing.listed, [&](FileId file) { return !tracer.affects(file); });
-  for (FileId file = 0; project.in_seconds() && file < project.graph.file_count(); ++file) {
-    if (!subject.is_current(file) || !(listing.changes.everything || tracer.affects(file))) continue;
-    listing.cost += project.selection.weights[file];
-    listing.estimated += project.estimated_weight(file);
-  }
+  listing.cost = project.cost_of([&](FileId file) {
+    return (listing.changes.everything || tracer.affects(file)) && subject.is_current(file);
+  });
   for (const std::string& note : notes_on(project, listing)) print_note(note);
   print_result(format_affected(project, listing, tracer, output_style(arguments.format).format,
                                arguments.nul_separated));

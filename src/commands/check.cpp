@@ -48,7 +48,7 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
 
 std::string repository_prefix(const Workspace& workspace, Format format) {
   if (format != Format::github && format != Format::sarif) return "";
-  const std::filesystem::path root = workspace.root().absolute(".");
+  const std::filesystem::path root = workspace.root().folder();
   const std::optional<Repository> repository = Repository::find(root);
   return repository ? root.lexically_relative(repository->top()) : "";
 }

@@ -2,6 +2,7 @@
 
 #include "reports/picture_report.hpp"
 #include "src/commands/commands.hpp"
+#include "src/file_lookup.hpp"
 #include "src/output_file.hpp"
 #include "src/process.hpp"
 #include "src/workspace.hpp"
@@ -37,7 +38,7 @@ Exit run(const DrawArguments& arguments) {
   const Project project = workspace.load_project();
   std::vector<FileId> changed;
   for (const std::string& name : arguments.files)
-    changed.push_back(workspace.file_named(project.graph, name));
+    changed.push_back(FileLookup(project.graph, workspace.root()).named(name));
   const Picture picture = picture_of(project, workspace.question(), changed, arguments.boxes.value_or(24));
 
   const std::string output = workspace.output_path(arguments.output);

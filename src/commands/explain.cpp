@@ -4,6 +4,7 @@
 #include "analyzer/text.hpp"
 #include "reports/explanation_report.hpp"
 #include "src/commands/commands.hpp"
+#include "src/file_lookup.hpp"
 #include "src/terminal.hpp"
 #include "src/weighting.hpp"
 
@@ -23,14 +24,14 @@ Weight threshold_for(const Project& project, const Text& given) {
   const double number = parse_number<double>(*given).value_or(-1);
   if (!(number >= 0 && number < 1e9))
     throw Error("--threshold cannot be \"" + *given + '"', "Give a number that is not negative.");
-  return static_cast<Weight>(std::ceil(number * static_cast<double>(project.in_seconds() ? one_second : 1)));
+  return static_cast<Weight>(std::ceil(number * static_cast<double>(project.unit())));
 }
 
 Exit run(const ExplainArguments& arguments) {
   const Workspace workspace(arguments.settings);
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
   const Explanation explanation = explain(project, workspace.question_suited_to(project.graph),
-                                          workspace.file_named(project.graph, *arguments.file),
+                                          FileLookup(project.graph, workspace.root()).named(*arguments.file),
                                           threshold_for(project, arguments.threshold));
   print_result(format_explanation(project, explanation, output_style(arguments.format)));
   return Exit::success;

@@ -32,7 +32,7 @@ Command extract_crystal_command() {
             &arguments->defines},
            root_option(arguments->settings)},
           [arguments] {
-            const std::string root = Workspace(arguments->settings).root().absolute(".");
+            const std::string root = Workspace(arguments->settings).root().folder();
             return arguments->write(extract_crystal(*arguments->input, arguments->defines, root));
           }};
 }

@@ -2,6 +2,7 @@
 
 #include "reports/chain_report.hpp"
 #include "src/commands/commands.hpp"
+#include "src/file_lookup.hpp"
 #include "src/subject.hpp"
 #include "src/terminal.hpp"
 
@@ -20,10 +21,9 @@ Exit run(const WhyArguments& arguments) {
   const Workspace workspace(arguments.settings);
   const Subject subject(workspace, arguments.base);
   const Graph& graph = subject.graph();
-  WhyAnswer answer{workspace.question(),
-                   workspace.file_named(graph, *arguments.changed),
-                   workspace.file_named(graph, *arguments.affected),
-                   {}};
+  const FileLookup lookup(graph, workspace.root());
+  WhyAnswer answer{
+      workspace.question(), lookup.named(*arguments.changed), lookup.named(*arguments.affected), {}};
   const Flow flow(graph, answer.question.mode);
   const std::vector<Edit> edits = subject.edits({&answer.changed, 1});
   const Tracer from_changed(graph, flow, edits, answer.changed);

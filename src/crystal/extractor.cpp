@@ -9,9 +9,10 @@
 #include "analyzer/loaders/digest.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/text.hpp"
-#include "src/cache_folder.hpp"
+#include "src/environment.hpp"
 #include "src/process.hpp"
 #include "src/progress.hpp"
+#include "src/terminal.hpp"
 
 namespace ripple {
 namespace {

@@ -8,7 +8,9 @@
 #include <span>
 
 #include "analyzer/error.hpp"
+#include "analyzer/lists.hpp"
 #include "analyzer/loaders/builds/depfile.hpp"
+#include "analyzer/root.hpp"
 #include "analyzer/text.hpp"
 #include "src/process.hpp"
 
@@ -20,10 +22,6 @@ using Words = std::vector<std::string>;
 bool starts_with_any(std::string_view word, std::string_view prefixes) {
   return std::ranges::any_of(split(prefixes, " "),
                              [&](std::string_view prefix) { return word.starts_with(prefix); });
-}
-
-bool is_one_of(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words, " "), word) > 0;
 }
 
 Words preprocessor_flags(Words arguments) {
@@ -69,11 +67,9 @@ bool drop_refused_flags(std::string_view errors, Words& flags) {
 }
 
 std::string run_preprocessor(const std::string& clang, const CompileCommand& command, std::string& depfile) {
-  const bool is_cxx = std::ranges::any_of(
-      std::span(command.arguments).first(std::min<std::size_t>(2, command.arguments.size())),
-      [](const std::string& word) {
-        return !word.starts_with('-') && contains(word.substr(word.rfind('/') + 1), "++");
-      });
+  const bool is_cxx = std::ranges::any_of(at_most(command.arguments, 2), [](const std::string& word) {
+    return !word.starts_with('-') && contains(base_name(word), "++");
+  });
   for (Words flags = preprocessor_flags(command.arguments);;) {
     Words arguments{clang, is_cxx ? "--driver-mode=g++" : "--driver-mode=gcc"};
     arguments.insert(arguments.end(), flags.begin(), flags.end());

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 #include "tests/support/plain_model.hpp"
 
 namespace ripple {

@@ -128,6 +128,7 @@ std::vector<double> time_all(std::uint32_t files) {
     const std::string command =
         replaced(replaced(replaced(line, "CHANGED", changed), "TARGET", target), "SYMBOL_FILE", symbol_file);
     for (const std::string_view argument : split(command, " ")) arguments.emplace_back(argument);
+    bench.run(arguments);  // A slow command is timed only once, and must not find its input out of memory.
     times.push_back(bench.seconds(arguments));
   }
   return times;

@@ -1,6 +1,6 @@
 #include "reports/escape.hpp"
 
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 #include "tests/support/graphs.hpp"
 
 namespace ripple {

@@ -81,6 +81,20 @@ TEST_F(Costs, HistoryWeightsFilesByTheirChangesThroughMoves) {
               Refuses("--unshallow"));
 }
 
+TEST_F(Costs, HistoryAndProfilesFindFilesByAnySpelling) {
+  write("real/shared.h", "");
+  write("outside.h", "");
+  write_graph("app/dependencies.dot", R"("main.c" -> "link.h"; "main.c" -> ")" + folder + "/outside.h\"");
+  run("ln -s ../real/shared.h app/link.h; ln -s app alias");
+  commit();
+  run("echo 1 | tee real/shared.h outside.h");
+  commit();
+  EXPECT_THAT(run("cd app; ripple report --all --history 1").out,
+              AllOf(HasSubstr("link.h: 2 = 1 change"), HasSubstr("outside.h: 2 = 1 change")));
+  write("app/profile.json", R"({"../alias/main.c": {"seconds": 3}})");
+  EXPECT_THAT(run("cd app; ripple report --profile profile.json").out, HasSubstr("main.c: 3.00 s\n"));
+}
+
 TEST_F(Costs, AssumptionsGiveTheCountsOfTheEditedGraph) {
   EXPECT_THAT(
       run("ripple report --assume-cut hub.h deep.h dependencies.dot --assume-cut a.cpp hub.h --top 1"),

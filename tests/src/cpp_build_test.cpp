@@ -77,6 +77,31 @@ TEST_F(CppProject, DepfilesOfAPlainMakefileStartWhereMakeRan) {
               Prints("include/money.h\nsrc/cart.cpp\n"));
 }
 
+TEST_F(CppProject, RecursiveMakeMayWriteToOneSharedFolder) {
+  for (const std::string part : {"net", "disk"}) {
+    write(part + "/" + part + ".h", "");
+    write(part + "/util.c", "#include \"" + part + ".h\"\n#include \"../include/money.h\"\n");
+  }
+  write("util.c", "");
+  ASSERT_THAT(
+      run("mkdir obj; gcc -MMD -c util.c -o $PWD/obj/top.o; cd net; gcc -MMD -c util.c -o ../obj/net.o;"
+          "cd ../disk; gcc -MMD -c util.c -o $(dirname $PWD)/obj/disk.o"),
+      Succeeds());
+  EXPECT_THAT(run("ripple affected obj include/money.h"),
+              Prints("disk/util.c\ninclude/money.h\nnet/util.c\n"));
+  EXPECT_THAT(run("ripple affected obj net/net.h"), Prints("net/net.h\nnet/util.c\n"));
+  EXPECT_THAT(run("ripple report obj").err, IsEmpty());
+}
+
+TEST_F(CppProject, ObjectsOfOneNameInTwoFoldersBothUseThePrecompiledHeader) {
+  write("a/main.c", "#include \"common.h\"\n");
+  write("b/main.c", "#include \"common.h\"\n");
+  ASSERT_THAT(run("gcc -MMD -x c-header include/common.h -o include/common.h.gch;"
+                  "for part in a b; do (cd $part; gcc -MMD -I../include -c main.c); done"),
+              Succeeds());
+  EXPECT_THAT(run("ripple affected . include/money.h --only '*.c'"), Prints("a/main.c\nb/main.c\n"));
+}
+
 TEST_F(CppProject, ExtractedIncludesAgreeWithTheBuildAndLeaveItAlone) {
   if (!has_program("clang")) GTEST_SKIP() << "needs clang";
   ASSERT_THAT(run("cmake -S . -B build -DCMAKE_CXX_COMPILER=g++ && cmake --build build"), Succeeds());

@@ -2,6 +2,7 @@
 #include "analyzer/loaders/builds/build_folder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 
@@ -10,6 +11,7 @@
 #include "analyzer/loaders/builds/cmake_manifest.hpp"
 #include "analyzer/loaders/builds/depfile.hpp"
 #include "analyzer/loaders/builds/ninja_deps.hpp"
+#include "analyzer/loaders/builds/working_folders.hpp"
 #include "analyzer/loaders/disk_paths.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/parallel.hpp"
@@ -29,96 +31,23 @@ const Input& source_among(const std::vector<Input>& inputs, PathOf path_of) {
   return found == inputs.end() ? inputs.front() : *found;
 }
 
+// A depfile's rule for a compile step, and the folders that its paths start from.
+struct PlacedRule {
+  std::string output;
+  std::string source;
+  std::vector<std::string> inputs;
+  std::vector<std::string> folders;
+};
+
 class BuildReader {
  public:
   BuildReader(const std::string& folder, GraphBuilder& builder, unsigned threads)
       : threads_(threads),
-        folder_(fs::weakly_canonical(fs::absolute(folder))),
+        folder_(without_links(fs::absolute(folder))),
         builder_(builder),
         paths_(builder.root()),
+        working_folders_(builder.root().folder()),
         manifest_(cmake_compile_steps(folder_)) {}
-
-  void read_ninja_log(const std::string& path) {
-    const std::string bytes = read_bytes(path);
-    const NinjaDeps log = parse_ninja_deps(bytes, path);
-    std::vector<NodeId> nodes(log.paths.size(), none);
-    std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
-    for (std::size_t output = 0; output < log.paths.size(); ++output) {
-      const std::vector<std::uint32_t>& inputs = log.inputs[output];
-      if (inputs.empty()) continue;
-      const std::uint32_t source =
-          source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; });
-      if (!is_wanted(log.paths[output], log.paths[source], path)) continue;
-      if (base.empty())
-        base = working_folder(folder_, log.paths[output], log.paths[source]).value_or(folder_);
-      const NodeId source_node = node_for(base, log.paths[source]);
-      for (const std::uint32_t input : inputs) {
-        if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
-        builder_.add_dependency(source_node, nodes[input]);
-      }
-      add_step(log.paths[output], source_node);
-    }
-  }
-
-  void read_depfiles(std::span<const std::string> paths) {
-    constexpr std::size_t batch = 1024;
-    for (; !paths.empty(); paths = paths.subspan(std::min(batch, paths.size()))) {
-      std::vector<std::vector<DepfileRule>> rules(std::min(batch, paths.size()));
-      parallel_for(rules.size(), threads_, [&](std::size_t index) {
-        rules[index] = parse_depfile(read_text(paths[index]), paths[index]);
-      });
-      for (std::size_t index = 0; index < rules.size(); ++index) add_rules(paths[index], rules[index]);
-    }
-  }
-
-  void add_rules(const std::string& path, const std::vector<DepfileRule>& rules) {
-    for (const DepfileRule& rule : rules) {
-      const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
-      const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
-      const std::string& input_source = source_among(rule.inputs, std::identity());
-      if (!is_wanted(output, input_source, path)) continue;
-      // Most steps ran in the same folder as the one before, and two looks confirm that.
-      if (base_.empty() || !leads_to_files(base_, output, input_source)) {
-        const std::optional<std::string> found =
-            working_folder(fs::absolute(path).parent_path(), output, input_source);
-        if (!found) lost_sources_.push_back(input_source);
-        base_ = found.value_or(base_.empty() ? builder_.root().absolute(".") : base_);
-      }
-      const NodeId source = node_for(base_, input_source);
-      for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base_, input));
-      add_step(output, source);
-    }
-  }
-
-  // gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
-  void finish() {
-    std::vector<std::string> all_headers;
-    for (const auto& [output, source] : sources_) {
-      if (is_precompiled_header(output)) all_headers.push_back(output);
-    }
-    std::size_t unbuilt = manifest_.size();
-    for (const auto& [output, source] : sources_) {
-      const auto step = manifest_.find(output);
-      if (step != manifest_.end()) --unbuilt;
-      if (is_precompiled_header(output)) continue;
-      for (const std::string& header : step == manifest_.end() ? all_headers : step->second) {
-        if (const auto made = sources_.find(header); made != sources_.end())
-          builder_.add_dependency(source, made->second);
-      }
-    }
-    if (!lost_sources_.empty()) {
-      builder_.provenance().caveat = fmt::format(
-          "the sources of {} depfiles, such as {}, were deleted or were compiled from a folder that Ripple "
-          "cannot tell; "
-          "their names may be wrong",
-          lost_sources_.size(), lost_sources_.front());
-    }
-    if (unbuilt > 0) {
-      builder_.provenance().caveat =
-          fmt::format("{} of the build's {} compile steps have not run, so the graph lacks them", unbuilt,
-                      manifest_.size());
-    }
-  }
 
   // Returns whether there was a log of ninja's.
   bool read_records(const std::string& folder) {
@@ -129,9 +58,103 @@ class BuildReader {
     return has_log;
   }
 
+  // gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
+  void link_precompiled_headers() {
+    std::vector<std::string> all_headers;
+    for (const auto& [output, source] : sources_) {
+      if (is_precompiled_header(output)) all_headers.push_back(output);
+    }
+    for (const auto& [output, source] : sources_) {
+      if (is_precompiled_header(output)) continue;
+      const auto step = manifest_.find(output);
+      for (const std::string& header : step == manifest_.end() ? all_headers : step->second) {
+        if (const auto made = sources_.find(header); made != sources_.end())
+          builder_.add_dependency(source, made->second);
+      }
+    }
+  }
+
+  [[nodiscard]] std::string caveat() const {
+    std::vector<std::string> parts;
+    if (manifest_.size() > sources_.size()) {
+      parts.push_back(fmt::format("{} of the build's {} compile steps have not run, so the graph lacks them",
+                                  manifest_.size() - sources_.size(), manifest_.size()));
+    }
+    if (!lost_sources_.empty()) {
+      parts.push_back(
+          fmt::format("the sources of {} depfiles, such as {}, were deleted or cannot be found, so their "
+                      "names may be wrong",
+                      lost_sources_.size(), lost_sources_.front()));
+    }
+    return fmt::to_string(fmt::join(parts, "; "));
+  }
+
   [[nodiscard]] const std::map<std::string, NodeId>& sources() const { return sources_; }
 
  private:
+  void read_ninja_log(const std::string& path) {
+    const std::string bytes = read_bytes(path);
+    const NinjaDeps log = parse_ninja_deps(bytes, path);
+    std::vector<NodeId> nodes(log.paths.size(), none);
+    std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
+    for (std::size_t output = 0; output < log.paths.size(); ++output) {
+      const std::vector<std::uint32_t>& inputs = log.inputs[output];
+      if (inputs.empty()) continue;
+      const std::string_view source =
+          log.paths[source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; })];
+      if (!is_wanted(log.paths[output], source, path)) continue;
+      if (base.empty()) {
+        const std::vector<std::string> found = folders_of({log.paths[output], source}, folder_);
+        base = found.empty() ? folder_ : found.front();
+      }
+      const NodeId source_node = sources_[normal_path(log.paths[output])] = node_for(base, source);
+      for (const std::uint32_t input : inputs) {
+        if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
+        builder_.add_dependency(source_node, nodes[input]);
+      }
+    }
+  }
+
+  void read_depfiles(std::span<const std::string> paths) {
+    constexpr std::size_t batch = 1024;
+    std::vector<std::string> folders{
+        builder_.root().folder()};  // For a lost source, those of the step before.
+    for (; !paths.empty(); paths = paths.subspan(std::min(batch, paths.size()))) {
+      std::vector<std::vector<PlacedRule>> by_file(std::min(batch, paths.size()));
+      parallel_for(by_file.size(), threads_,
+                   [&](std::size_t index) { by_file[index] = rules_in(paths[index]); });
+      for (std::vector<PlacedRule>& rules : by_file) {
+        for (PlacedRule& rule : rules) {
+          if (rule.folders.empty()) lost_sources_.push_back(rule.source);
+          if (!rule.folders.empty()) folders = std::move(rule.folders);
+          for (const std::string& base : folders) add_rule(base, rule);
+        }
+      }
+    }
+  }
+
+  std::vector<PlacedRule> rules_in(const std::string& path) {
+    std::vector<PlacedRule> placed;
+    for (DepfileRule& rule : parse_depfile(read_text(path), path)) {
+      const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
+      const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
+      const std::string source = source_among(rule.inputs, std::identity());
+      if (!is_wanted(output, source, path)) continue;
+      std::vector<std::string> folders =
+          folders_of({output, source, rule.inputs}, joined_path(current_folder_, path + "/.."));
+      placed.push_back({output, source, std::move(rule.inputs), std::move(folders)});
+    }
+    return placed;
+  }
+
+  void add_rule(const std::string& base, const PlacedRule& rule) {
+    // Make can run in several folders, and each can have an `a.o`.
+    const bool starts_here = base == folder_ || !manifest_.empty();
+    const NodeId source = sources_[joined_path(starts_here ? "" : base, rule.output)] =
+        node_for(base, rule.source);
+    for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
+  }
+
   // Links and custom commands write such records too.
   [[nodiscard]] bool is_wanted(std::string_view output, std::string_view first_input,
                                const std::string& record) const {
@@ -143,26 +166,9 @@ class BuildReader {
     return is_compiler_output(output) || is_c_family_source(first_input);
   }
 
-  static bool leads_to_files(const std::string& folder, std::string_view output, std::string_view source) {
-    return is_there(joined_path(folder, source)) && is_there(joined_path(folder, output));
-  }
-
-  // A record does not say where the compiler ran. It is the nearest folder from which its paths lead to
-  // files.
-  [[nodiscard]] std::optional<std::string> working_folder(const fs::path& record_folder,
-                                                          std::string_view output,
-                                                          std::string_view source) const {
-    if (!manifest_.empty() && is_absolute(source)) return folder_;
-    std::vector<std::string> candidates;
-    for (fs::path folder = record_folder; folder.has_relative_path(); folder = folder.parent_path())
-      candidates.push_back(folder);
-    candidates.push_back(builder_.root().absolute("."));
-    for (const std::string_view required : {output, source}) {
-      for (const std::string& folder : candidates) {
-        if (leads_to_files(folder, required, source)) return folder;
-      }
-    }
-    return std::nullopt;
+  std::vector<std::string> folders_of(const WorkingFolders::Step& step, const std::string& record_folder) {
+    if (!manifest_.empty() && is_absolute(step.source)) return {folder_};
+    return working_folders_.of(step, record_folder);
   }
 
   NodeId node_for(const std::string& base, std::string_view path) {
@@ -174,15 +180,14 @@ class BuildReader {
     return nodes_[spelling];
   }
 
-  void add_step(std::string_view output, NodeId source) { sources_[normal_path(output)] = source; }
-
   unsigned threads_;
   std::string folder_;
+  std::string current_folder_ = fs::current_path();
   GraphBuilder& builder_;
   DiskPaths paths_;
+  WorkingFolders working_folders_;
   CompileSteps manifest_;
   std::map<std::string, NodeId> sources_;  // By output.
-  std::string base_;                       // Where the last depfile's compiler ran.
   std::vector<std::string> lost_sources_;
   std::string joined_;
   Interner spellings_;
@@ -199,7 +204,8 @@ bool read_build_folder(const std::string& folder, GraphBuilder& builder, unsigne
     throw Error("nothing has been compiled in this build folder, so it records no dependencies",
                 "Build it first.", {folder});
   }
-  reader.finish();
+  reader.link_precompiled_headers();
+  builder.provenance().caveat = reader.caveat();
   builder.provenance().format = has_log ? "ninja-deps" : "depfiles";
   return true;
 }

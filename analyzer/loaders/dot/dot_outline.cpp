@@ -172,8 +172,7 @@ class Outliner {
     if (*has_ports_) return;
     if (tokens_.offset_of(node) > 0 && text_[tokens_.offset_of(node) - 1] == ':') return;
     advance();
-    if (token_.type == Type::word && contains(" n ne e se s sw w nw c _ ", fmt::format(" {} ", token_.text)))
-      return;
+    if (token_.type == Type::word && is_one_of(token_.text, "n ne e se s sw w nw c _")) return;
     throw error(fmt::format("DOT reads {0}:{1} as the node {0}, with a port", node.text, token_.text),
                 fmt::format("Put the name in double quotes: \"{}:{}\".", node.text, token_.text));
   }
@@ -202,8 +201,7 @@ std::vector<DotOutline> outline_dot(std::string_view text, const std::string& so
                                     std::size_t piece_size) {
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
     throw Error(
-        "this is not a DOT graph: it holds a NUL byte, as binary files and UTF-16 without a byte order mark "
-        "do",
+        "this is not a DOT graph: it holds a NUL byte, as in a binary file or UTF-16 without its mark",
         "Give a DOT file, saved as UTF-8.", {source, line_at(text, nul)});
   }
   return Outliner(text, source, piece_size).run();

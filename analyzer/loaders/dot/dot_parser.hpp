@@ -1,4 +1,4 @@
-// The only file that talks to cgraph, which is Ripple's only DOT parser.
+
 #pragma once
 
 #include <string>

@@ -2,12 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "analyzer/error.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/json_file.hpp"
-#include "analyzer/project.hpp"
 #include "analyzer/text.hpp"
 
 namespace ripple {
@@ -51,7 +48,7 @@ Profile load_profile(const std::string& path) {
                       name),
           profile_remedy, {source, offset == std::string::npos ? 0 : line_at(text, offset)});
     }
-    profile[name] = static_cast<Weight>(std::llround(seconds * one_second));
+    profile[name] = from_seconds(seconds);
   }
   return profile;
 }

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "analyzer/reach.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "analyzer/reach.hpp"
 #include "analyzer/text.hpp"
+#include "analyzer/weight.hpp"
 
 namespace ripple {
 

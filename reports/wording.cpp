@@ -1,7 +1,6 @@
-#include "reports/style.hpp"
+#include "reports/wording.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,18 +8,6 @@
 #include "reports/escape.hpp"
 
 namespace ripple {
-namespace {
-
-std::size_t width_of(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
-}  // namespace
-
-std::string Style::painted(std::string_view code, std::string_view text) const {
-  return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
-}
-
 std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string grouped_tenths(double number) {
@@ -42,7 +29,7 @@ std::string percentage(double share) {
 std::string amount(const Project& project, Weight weight, Weight estimated) {
   if (!project.in_seconds()) return grouped(weight);
   const auto seconds = [](Weight microseconds) {
-    return fmt::format("{:.{}f} s", static_cast<double>(microseconds) / one_second,
+    return fmt::format("{:.{}f} s", to_seconds(microseconds),
                        microseconds > 0 && microseconds < one_second / 10 ? 3 : 2);
   };
   if (estimated == 0) return seconds(weight);
@@ -80,33 +67,10 @@ std::string place_of(const Graph& graph, NodeId node, NodeId uses) {
   return line == 0 ? file : fmt::format("{}:{}", file, line);
 }
 
-std::vector<std::string> aligned(const Rows& rows, std::string_view alignment) {
-  std::vector<std::size_t> widths(alignment.size());
-  for (const auto& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], width_of(row[column]));
-    }
-  }
-  std::vector<std::string> lines;
-  for (const auto& row : rows) {
-    std::string& line = lines.emplace_back();
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - width_of(row[column]), ' ');
-      line.append("  ").append(alignment[column] == '>' ? padding + row[column] : row[column] + padding);
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
-  }
-  return lines;
-}
-
 std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
   const Node described = graph.node(node);
   const bool by_file = described.file != none && (mode == Mode::file || described.kind == Kind::file);
   return by_file ? graph.file_name(described.file) : described.key;
-}
-
-std::string section(const std::string& heading, const Rows& rows, std::string_view alignment) {
-  return rows.empty() ? "" : fmt::format("\n{}\n{}\n", heading, fmt::join(aligned(rows, alignment), "\n"));
 }
 
 std::string_view meaning_of(Question question) {

@@ -1,0 +1,38 @@
+#include "src/build_files.hpp"
+
+#include <algorithm>
+
+#include "analyzer/text.hpp"
+
+namespace ripple {
+namespace {
+
+constexpr std::string_view project_files =
+    "CMakeLists.txt CMakePresets.json Makefile makefile GNUmakefile Makefile.am Makefile.in configure.ac "
+    "build.ninja meson.build meson.options meson_options.txt BUILD BUILD.bazel WORKSPACE WORKSPACE.bazel "
+    "MODULE.bazel .bazelrc BUILD.gn conanfile.py conanfile.txt vcpkg.json shard.yml shard.override.yml "
+    "package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json mix.exs "
+    "Cargo.toml go.mod go.sum pom.xml build.gradle build.gradle.kts settings.gradle settings.gradle.kts "
+    "pyproject.toml setup.py requirements.txt *.lock";
+
+// A build can include these from anywhere in its repository.
+constexpr std::string_view shared_files = "*.cmake *.mk *.bzl *.gni tsconfig[.-]*.json";
+
+std::vector<Glob> in_any_folder(std::string_view names) {
+  std::vector<Glob> globs;
+  for (const std::string_view name : split(names, " ")) globs.emplace_back(std::string("**/").append(name));
+  return globs;
+}
+
+}  // namespace
+
+BuildFiles::BuildFiles(const std::optional<std::vector<std::string>>& chosen)
+    : anywhere_(chosen ? std::vector<Glob>(chosen->begin(), chosen->end()) : in_any_folder(shared_files)),
+      near_(chosen ? std::vector<Glob>() : in_any_folder(project_files)) {}
+
+bool BuildFiles::contain(std::string_view name, bool is_near) const {
+  const auto matches = [&](const Glob& glob) { return glob.matches(name); };
+  return std::ranges::any_of(anywhere_, matches) || (is_near && std::ranges::any_of(near_, matches));
+}
+
+}  // namespace ripple

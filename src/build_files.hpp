@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analyzer/glob.hpp"
+
+namespace ripple {
+
+/// The files that configure a build, so that a change to one affects everything.
+class BuildFiles {
+ public:
+  /// `chosen` patterns replace the usual names.
+  explicit BuildFiles(const std::optional<std::vector<std::string>>& chosen);
+
+  /// `is_near` says whether the file's folder concerns the graph at all.
+  [[nodiscard]] bool contain(std::string_view name, bool is_near) const;
+
+ private:
+  std::vector<Glob> anywhere_;
+  std::vector<Glob> near_;
+};
+
+}  // namespace ripple
