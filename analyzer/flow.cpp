@@ -48,10 +48,9 @@ bool supports(const Graph& graph, Mode mode) {
 
 void require_support(const Graph& graph, Mode mode) {
   if (!supports(graph, mode)) {
-    throw Error(
-        fmt::format("{} mode needs a graph of symbols, and this graph has only files", name_of(mode)),
-        "Make one with `ripple extract crystal MAIN.cr`, or give each function a node with `file` and "
-        "`returns` attributes (docs/graph-format.md).");
+    throw Error(fmt::format("{} mode needs a graph of symbols, and this graph has only files", name_of(mode)),
+                "Use file or floor mode. For Crystal, `ripple extract crystal MAIN.cr` makes such a graph; "
+                "for your own tool, see docs/graph-format.md.");
   }
 }
 

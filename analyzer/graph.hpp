@@ -49,6 +49,9 @@ struct Provenance {
   std::string format;
   std::string edges;   ///< For DOT, what its arrows were taken to say.
   std::string caveat;  ///< What the input is known to lack.
+
+  /// Whether each source depends directly on all that it read, so that no header depends on another.
+  [[nodiscard]] bool is_flat() const { return format == "ninja-deps" || format == "depfiles"; }
 };
 
 /// Where a dependency is written, in its dependent's file.

@@ -24,6 +24,8 @@ class GraphBuilder {
   NodeId add_node(const Node& node);
   void add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line = 0);
 
+  [[nodiscard]] FileId file_count() const { return file_names_.size(); }
+  [[nodiscard]] std::string_view file_name(FileId file) const { return file_names_[file]; }
   [[nodiscard]] std::string_view file_name_of(NodeId node) const { return file_names_[nodes_[node].file]; }
   [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] Provenance& provenance() { return provenance_; }

@@ -18,6 +18,12 @@ namespace ripple {
   return is_one_of(lowercase(extension_of(name)), ".c .cc .cp .cpp .cxx .c++ .cppm .ixx .cu .hip .m .mm .s");
 }
 
+[[nodiscard]] inline bool is_source_code(std::string_view name) {
+  return is_c_family_source(name) || is_one_of(extension_of(name),
+                                               ".h .hh .hpp .hxx .inc .inl .ipp .cr .ecr .ts .tsx .mts .cts "
+                                               ".js .jsx .mjs .cjs .ex .exs .java .py");
+}
+
 [[nodiscard]] inline bool is_header(std::string_view name) {
   return extension_of(name).empty() || extension_of(name).starts_with(".h");
 }

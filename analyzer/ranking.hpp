@@ -15,14 +15,17 @@ struct FileCount {
 /// The shown files, by ascending count and then by name.
 [[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
 
+/// The cycles that a file is in, largest first. They count from 1.
+using CycleNumbers = std::vector<std::uint32_t>;
+
 /// All that `report` shows.
 struct Ranking {
   Question question;
   std::vector<FileCount> rows;  ///< By `Project::burdens`.
   std::vector<Weight> counts;   ///< By file, as are the next two.
   std::vector<Weight> file_counts;
-  std::vector<Weight> estimated;           ///< Empty without a profile.
-  std::vector<std::uint32_t> cycles = {};  ///< For a baseline: the number of each file's largest cycle, or 0.
+  std::vector<Weight> estimated;          ///< Empty without a profile.
+  std::vector<CycleNumbers> cycles = {};  ///< Only for a baseline.
 };
 
 /// With `most`, only that many rows: the largest.

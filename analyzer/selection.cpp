@@ -37,9 +37,8 @@ Flags default_project(const Graph& graph) {
   Flags in_project(graph.file_count());
   for (FileId file = 0; file < graph.file_count(); ++file) {
     const std::string_view name = graph.file_name(file);
-    in_project[file] =
-        graph.origin(file) == Origin::own || (graph.origin(file) == Origin::unmarked && is_under_root(name) &&
-                                              !is_in_foreign_folder(name) && !is_crystal_shard(name));
+    in_project[file] = graph.origin(file) == Origin::own ||
+                       (graph.origin(file) == Origin::unmarked && looks_like_project_file(name));
   }
   return in_project;
 }
@@ -58,6 +57,10 @@ Error empty_selection(const Graph& graph, const SelectionRules& rules) {
 }
 
 }  // namespace
+
+bool looks_like_project_file(std::string_view name) {
+  return is_under_root(name) && !is_in_foreign_folder(name) && !is_crystal_shard(name);
+}
 
 std::vector<FileId> Selection::shown_files() const {
   std::vector<FileId> files;

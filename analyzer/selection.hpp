@@ -36,6 +36,9 @@ struct Selection {
   }
 };
 
+/// Whether a name lies under the root, and outside the folders that hold other people's code.
+[[nodiscard]] bool looks_like_project_file(std::string_view name);
+
 /// Throws if the rules leave nothing to show.
 [[nodiscard]] Selection select_files(const Graph& graph, const SelectionRules& rules);
 

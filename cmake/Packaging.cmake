@@ -5,7 +5,7 @@ install(TARGETS ripple_analyzer ripple_loaders EXPORT RippleTargets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ripple)
 install(DIRECTORY analyzer DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ripple FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT RippleTargets NAMESPACE Ripple:: DESTINATION ${package_folder})
-write_basic_package_version_file(RippleConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(RippleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/RippleConfig.cmake ${PROJECT_BINARY_DIR}/RippleConfigVersion.cmake DESTINATION ${package_folder})
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ripple)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ripple)

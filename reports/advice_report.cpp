@@ -14,7 +14,7 @@ namespace {
 std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
   constexpr std::size_t most_shown = 3;
   std::string text;
-  if (graph.symbol_count() == 0) return text;
+  if (step.calls.empty() || !has_named_symbols(graph)) return text;
   for (const Arc call : at_most(step.calls, most_shown)) {
     text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
                                     printable(graph.title(call.from)))) +
@@ -44,14 +44,18 @@ std::string conclusion(const Project& project, const Advice& advice) {
   if (advice.question.mode == Mode::signature) {
     return advice.steps.empty() ? "No return type that the project could declare would lower it.\n" : "";
   }
+  if (project.graph.provenance().is_flat())
+    return "\nA build folder does not say who includes whom. For includes to cut, use `ripple extract "
+           "includes`.\n";
   if (!advice.helps_little()) return "";
-  const std::string verdict =
-      advice.steps.empty() ? "No cut would lower it."
-                           : "\nCuts cannot help much here: the files are tied together in too many ways.";
+  std::string verdict = "\nCuts cannot help much here: the files are tied together in too many ways.";
+  if (advice.steps.empty()) verdict = "No cut would lower it.";
+  if (advice.was_cut_short)
+    verdict = "\nSo few cuts cannot help much; with a larger --top, sets of them may.";
   return verdict +
          (supports(project.graph, Mode::signature)
               ? " Try --mode signature.\n"
-              : "\nSignature mode may do better; it needs a graph of symbols (`ripple extract crystal`).\n");
+              : "\nSignature mode may do better, where a graph of symbols can be had (docs/modes.md).\n");
 }
 
 }  // namespace
@@ -77,6 +81,7 @@ std::string format_advice(const Project& project, const Advice& advice, Style st
   std::string text =
       style.strong(fmt::format("In {} mode, the project's counts add up to {}.", describe(advice.question),
                                amount(project, advice.total_before)));
+  if (advice.steps.size() > 1) text += "\nEach row holds after its edit and those above it.";
   text.append("\n").append(weighting_notes(project));
   if (!advice.steps.empty()) text.append("\n").append(step_table(project, advice, style));
   return text + conclusion(project, advice);

@@ -18,6 +18,7 @@ struct Everything {
 struct ChangeSet {
   std::vector<FileId> files;
   std::vector<std::string> not_in_graph;
+  bool lacks_a_source = false;  ///< Whether one of those is of a kind that the graph has.
   std::optional<Everything> everything;
 };
 

@@ -23,7 +23,12 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
       entry["estimated_seconds"] = json_amount(project, ranking.estimated[file]);
       entry["measured"] = project.measured[file] != 0;
     }
-    if (!ranking.cycles.empty()) entry["cycle"] = ranking.cycles[file];
+    if (!ranking.cycles.empty()) {
+      const CycleNumbers& numbers = ranking.cycles[file];
+      entry["cycle"] = numbers.empty() ? 0 : numbers.front();
+      entry.erase("other_cycles");
+      if (numbers.size() > 1) entry["other_cycles"] = CycleNumbers(numbers.begin() + 1, numbers.end());
+    }
     if (project.history) entry["changes"] = project.history->changes[file];
     if (project.history) entry["weighted"] = json_amount(project, burden);
   });

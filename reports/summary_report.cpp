@@ -53,7 +53,7 @@ std::string mode_table(const Project& project, const Summary& summary, Style sty
                     amount(project, mode.counts.median), amount(project, mode.counts.percentile_90),
                     amount(project, mode.counts.largest),
                     mode.question.mode == Mode::file ? "" : percentage(mode.saving),
-                    std::string(meaning_of(mode.question))});
+                    std::string(meaning_of(mode.question, project.graph))});
   }
   std::vector<std::string> lines = aligned(rows, "<>>>>><");
   lines.front() = style.faint(lines.front());
@@ -80,17 +80,20 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   const Graph& graph = project.graph;
   std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
                                  grouped(project_size(project)));
-  if (graph.symbol_count() > 0) text += counted(graph.symbol_count(), "symbol") + "; ";
-  text += counted(graph.dependents().arc_count(), "dependency") + '\n';
+  if (has_named_symbols(graph)) text += counted(graph.symbol_count(), "symbol") + "; ";
+  const Adjacency dependencies =
+      has_named_symbols(graph) ? graph.dependents() : Flow(graph, Mode::file).dependents;
+  text += counted(dependencies.arc_count(), "dependency") + '\n';
   const Provenance& provenance = graph.provenance();
   const std::string arrows =
       provenance.edges.empty() ? "" : fmt::format(" DOT, where a -> b says that a {} b", provenance.edges);
   text += style.faint(fmt::format("Read as {}{}.", provenance.format, arrows)) + "\n\n";
 
   const bool only_project = summary.shown_files == project_size(project);
-  text += style.strong(fmt::format("{} again when one {}file changes",
+  text += style.strong(fmt::format("{} again {} one {}file{}",
                                    project.in_seconds() ? "Time to analyze" : "Files analyzed",
-                                   only_project ? "project " : ""));
+                                   project.history ? "over all recent changes to" : "when",
+                                   only_project ? "project " : "", project.history ? "" : " changes"));
   text += '\n' + mode_table(project, summary, style);
   if (!supports(graph, Mode::signature)) text += "  Function and signature mode need a graph of symbols.\n";
   text += weighting_notes(project) + '\n' + cycle_paragraph(project, summary, style);

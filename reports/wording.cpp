@@ -73,14 +73,20 @@ std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
   return by_file ? graph.file_name(described.file) : described.key;
 }
 
-std::string_view meaning_of(Question question) {
+bool has_named_symbols(const Graph& graph) {
+  return graph.symbol_count() > 0 &&
+         std::ranges::count(graph.tables().nodes, Kind::relay, &StoredNode::kind) == 0;
+}
+
+std::string_view meaning_of(Question question, const Graph& graph) {
   switch (question.mode) {
     case Mode::file:
       return "follows whole files";
     case Mode::function:
-      return "follows symbols";
+      return has_named_symbols(graph) ? "follows symbols" : "follows whole files";
     case Mode::signature:
-      return question.edit == EditScope::any ? "stops at return types" : "no signature edited";
+      if (question.edit == EditScope::body) return "no signature edited";
+      return has_named_symbols(graph) ? "stops at return types" : "follows the compiler's rules";
     case Mode::floor:
       break;
   }

@@ -24,7 +24,10 @@ namespace ripple {
 
 /// "signature", or "signature --edit body".
 [[nodiscard]] std::string describe(Question question);
-[[nodiscard]] std::string_view meaning_of(Question question);
+[[nodiscard]] std::string_view meaning_of(Question question, const Graph& graph);
+
+/// False where the nodes only restate a producer's rules for whole files, as for TypeScript and Elixir.
+[[nodiscard]] bool has_named_symbols(const Graph& graph);
 /// "src/a.cr:4", or as much of that as is known. Printable.
 [[nodiscard]] std::string place_of(const Graph& graph, NodeId node, NodeId uses = none);
 

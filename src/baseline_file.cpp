@@ -65,11 +65,20 @@ void guess_text_mode(const std::string& path, const Project& project, const Base
 
 }  // namespace
 
+void require_same_kind(const Provenance& before, const Provenance& now, const std::string& path) {
+  if (before.format.empty() || before.is_flat() == now.is_flat()) return;
+  throw Error(fmt::format("it was read as {} and the graph as {}, so their counts cannot be compared",
+                          before.format, now.format),
+              "Make both in the same way: a build folder does not count the headers that a header affects.",
+              {path});
+}
+
 Baseline read_baseline(const std::string& path, const Project& project, Question question) {
   const SavedReport report = load_report(path, project.in_seconds());
   if (project.in_seconds() && !report.has_seconds)
     throw Error("it has counts, and this check is in seconds",
                 "Rewrite it with --update and the same --profile.", {path});
+  require_same_kind({report.format}, project.graph.provenance(), path);
   Baseline baseline = match_to_files(report, project.graph);
   question = question.simplified();
   if (!report.question) {
@@ -94,8 +103,8 @@ void update_baseline(const std::string& path, const Project& project, Question q
     ranking.cycles.resize(project.graph.file_count());
     const std::vector<Cycle> cycles =
         find_cycles(Flow(project.graph, question.mode), project.selection.shown);
-    for (auto number = static_cast<std::uint32_t>(cycles.size()); number > 0; --number) {
-      for (const FileId file : cycles[number - 1].files) ranking.cycles[file] = number;
+    for (std::uint32_t index = 0; index < cycles.size(); ++index) {
+      for (const FileId file : cycles[index].files) ranking.cycles[file].push_back(index + 1);
     }
   }
   const bool is_json = project.in_seconds() || path.ends_with(".json") || is_json_report(old_text);

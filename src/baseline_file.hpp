@@ -6,6 +6,9 @@
 
 namespace ripple {
 
+/// Throws if the older graph, from `path`, counts in another way than today's.
+void require_same_kind(const Provenance& before, const Provenance& now, const std::string& path);
+
 /// Reads a saved report, and refuses one that answers another question.
 [[nodiscard]] Baseline read_baseline(const std::string& path, const Project& project, Question question);
 

@@ -18,6 +18,10 @@ constexpr std::string_view project_files =
 // A build can include these from anywhere in its repository.
 constexpr std::string_view shared_files = "*.cmake *.mk *.bzl *.gni tsconfig[.-]*.json";
 
+// Code is generated from these, and few graphs say which.
+constexpr std::string_view generator_inputs =
+    "*.in *.cmakein *.proto *.fbs *.thrift *.capnp *.td *.y *.yy *.l *.ll *.re *.rl";
+
 std::vector<Glob> in_any_folder(std::string_view names) {
   std::vector<Glob> globs;
   for (const std::string_view name : split(names, " ")) globs.emplace_back(std::string("**/").append(name));
@@ -28,11 +32,15 @@ std::vector<Glob> in_any_folder(std::string_view names) {
 
 BuildFiles::BuildFiles(const std::optional<std::vector<std::string>>& chosen)
     : anywhere_(chosen ? std::vector<Glob>(chosen->begin(), chosen->end()) : in_any_folder(shared_files)),
-      near_(chosen ? std::vector<Glob>() : in_any_folder(project_files)) {}
+      near_(chosen ? std::vector<Glob>() : in_any_folder(project_files)),
+      unless_in_graph_(chosen ? std::vector<Glob>() : in_any_folder(generator_inputs)) {}
 
-bool BuildFiles::contain(std::string_view name, bool is_near) const {
-  const auto matches = [&](const Glob& glob) { return glob.matches(name); };
-  return std::ranges::any_of(anywhere_, matches) || (is_near && std::ranges::any_of(near_, matches));
+bool BuildFiles::contain(std::string_view name, bool is_near, bool is_in_graph) const {
+  const auto is_among = [&](const std::vector<Glob>& globs) {
+    return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(name); });
+  };
+  return is_among(anywhere_) ||
+         (is_near && (is_among(near_) || (!is_in_graph && is_among(unless_in_graph_))));
 }
 
 }  // namespace ripple

@@ -15,11 +15,12 @@ class BuildFiles {
   explicit BuildFiles(const std::optional<std::vector<std::string>>& chosen);
 
   /// `is_near` says whether the file's folder concerns the graph at all.
-  [[nodiscard]] bool contain(std::string_view name, bool is_near) const;
+  [[nodiscard]] bool contain(std::string_view name, bool is_near, bool is_in_graph) const;
 
  private:
   std::vector<Glob> anywhere_;
   std::vector<Glob> near_;
+  std::vector<Glob> unless_in_graph_;
 };
 
 }  // namespace ripple

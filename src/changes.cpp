@@ -47,10 +47,12 @@ class Resolver {
     result_.files.insert(result_.files.end(), files.begin(), files.end());
     for (const FileId file : files) was_deleted_[file] = was_deleted_[file] || change.deleted;
 
-    const bool invalidates = build_files_.contain(name, concerns_graph(name));
+    const bool invalidates = build_files_.contain(name, concerns_graph(name), !files.empty());
     if (invalidates && !result_.everything) result_.everything = {name, Everything::configuration};
     if (!files.empty() || invalidates) return true;
     result_.not_in_graph.push_back(name);
+    result_.lacks_a_source =
+        result_.lacks_a_source || (!change.deleted && is_under_root(name) && is_source(name));
     if (change.deleted && !has_base_ && !result_.everything && concerns_graph(name) && is_source(name)) {
       result_.everything = {name, Everything::deleted_source};
     }

@@ -26,6 +26,8 @@ struct Option {
   Texts choices = {};
   bool required = false;
   Text implied_value = {};  ///< For a number that may be left out.
+  /// For a first argument that may be left out: whether a word is meant for the next one.
+  bool (*passes_on)(std::string_view word) = nullptr;
 
   /// "N", or "text|json"; empty for a flag.
   [[nodiscard]] std::string value_text() const {

@@ -44,6 +44,13 @@ void add_option(CLI::App& app, const Option& option) {
   CLI::Option* const added = app.add_option(option.names, CLI::callback_t(store_all), option.help);
   added->type_name(option.value_text());
   added->required(option.required);
+  if (option.passes_on != nullptr) {
+    app.validate_positionals();
+    added->check([&option, left_out = false](const std::string& word) mutable {
+      left_out = left_out || option.passes_on(word);
+      return std::string(left_out ? "left out" : "");
+    });
+  }
   if (!std::holds_alternative<Texts*>(option.target)) {
     added->take_last();
   } else if (option.is_positional()) {
@@ -82,11 +89,15 @@ Texts with_implied_values(const Command& program, std::span<const char* const> a
 
 std::string help_remedy(const CLI::App& program) {
   std::string words = program.get_name();
-  for (const CLI::App* app = &program; !app->get_subcommands().empty();) {
+  const CLI::App* app = &program;
+  while (!app->get_subcommands().empty()) {
     app = app->get_subcommands().front();
     words.append(" ").append(app->get_name());
   }
-  return fmt::format("See `{} --help`.", words);
+  Texts commands;
+  for (const CLI::App* command : app->get_subcommands({})) commands.push_back(command->get_name());
+  if (commands.empty()) return fmt::format("See `{} --help`.", words);
+  return fmt::format("After `{0}` comes one of: {1}. See `{0} --help`.", words, fmt::join(commands, ", "));
 }
 
 }  // namespace

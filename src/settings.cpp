@@ -1,15 +1,24 @@
 #include "src/settings.hpp"
 
 #include "analyzer/flow.hpp"
+#include "analyzer/languages.hpp"
 #include "analyzer/loaders/dot_input.hpp"
+#include "analyzer/loaders/files.hpp"
 #include "analyzer/selection.hpp"
 
 namespace ripple {
+namespace {
+
+bool is_source_file(std::string_view word) { return is_source_code(word) && !is_folder(std::string(word)); }
+
+}  // namespace
 
 std::vector<Option> stored_options(Settings& settings) {
   return {
-      {"--mode", "", "What a change follows, and where it stops (default: file)", &settings.mode,
-       choices_of<Mode>()},
+      {"--mode", "",
+       "What a change follows, and where it stops (default: file; summary, explain and HTML prefer "
+       "signature)",
+       &settings.mode, choices_of<Mode>()},
       {"--edit", "", "Assume that signatures change too, or only bodies (default: any)", &settings.edit,
        choices_of<EditScope>()},
       {"--project", "GLOB", "The project's files, instead of the default; may be repeated",
@@ -33,15 +42,13 @@ Option root_option(Settings& settings) {
           &settings.root};
 }
 
-std::vector<Option> graph_options(Settings& settings, bool graph_required) {
-  const std::string kinds = "A DOT file, a folder of them, a build folder, a .tsbuildinfo, or -";
+std::vector<Option> graph_options(Settings& settings, bool names_follow) {
   return std::vector<Option>{
-             {"GRAPH",
-              "",
-              graph_required ? kinds : kinds + " (default: dependencies.dot)",
-              &settings.graph,
-              {},
-              graph_required},
+             {.names = "GRAPH",
+              .help = "A DOT file or .tsbuildinfo, a folder of either, a build folder, or - (default: "
+                      "dependencies.dot)",
+              .target = &settings.graph,
+              .passes_on = names_follow ? is_source_file : nullptr},
              root_option(settings),
              {"--config", "FILE", "Settings to use instead of the root's ripple.toml", &settings.config},
          } +

@@ -40,7 +40,8 @@ struct BaseSettings {
 [[nodiscard]] Option root_option(Settings& settings);
 [[nodiscard]] Option jobs_option(Settings& settings);
 
-/// The GRAPH argument, and all the flags that go with it.
-[[nodiscard]] std::vector<Option> graph_options(Settings& settings, bool graph_required = false);
+/// The GRAPH argument, and all the flags that go with it. Where `names_follow`, GRAPH may be left out
+/// before the name of a source file.
+[[nodiscard]] std::vector<Option> graph_options(Settings& settings, bool names_follow = false);
 
 }  // namespace ripple

@@ -43,10 +43,11 @@ Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_fold
   const std::string folder =
       settings_.root ? joined_path(working_folder_, *settings_.root) : nearest_root(working_folder_);
   // It need not exist: a graph from another machine may have absolute names.
-  if (is_there(folder) && !fs::is_directory(folder))
+  if (is_there(folder) && !is_folder(folder))
     throw Error("the root must be a folder", "Give the project's folder to --root.", {folder});
   root_ = root_at(folder, working_folder_);
   const fs::path config = (fs::path(folder) / config_file_name).lexically_proximate(working_folder_);
+  root_was_chosen_ = settings_.root || is_there(config);
   if (settings_.config || is_there(config)) apply_config_file(settings_.config.value_or(config), settings_);
 }
 
@@ -55,8 +56,13 @@ std::string Workspace::graph_path() const {
   for (const std::string& path : {std::string(default_graph_name), root_.absolute(default_graph_name)}) {
     if (is_there(path)) return path;
   }
-  throw Error("no graph was named, and there is no dependencies.dot here",
-              "Name a graph, or set `graph` in ripple.toml.");
+  const std::string problem = "no graph was named, and there is no dependencies.dot here";
+  for (const char* usual : {"build", "tsconfig.tsbuildinfo"}) {
+    if (is_there(usual))
+      throw Error(problem,
+                  fmt::format("Name one, such as {0}, or set graph = \"{0}\" in ripple.toml.", usual));
+  }
+  throw Error(problem, "Name a graph, or set `graph` in ripple.toml.");
 }
 
 Question Workspace::question() const {
@@ -79,9 +85,41 @@ LoadOptions Workspace::load_options() const {
   return options;
 }
 
-Graph Workspace::load_current() const {
+// A build's records have absolute names, so in a subfolder they would load, and results would lack the rest.
+void Workspace::refuse_partial_root(const Graph& graph) const {
+  if (root_was_chosen_ || settings_.all || !settings_.project.empty() || !graph.provenance().edges.empty())
+    return;
+  const std::string home = located_at(graph_path(), {}).home;
+  fs::path shared = working_folder_;
+  while (!(home + '/').starts_with(shared.native() + '/') && shared.has_relative_path())
+    shared = shared.parent_path();
+  if (shared == working_folder_ || !shared.has_relative_path()) return;
+
+  const Root wider({shared});
+  Flags is_compiled(graph.file_count());
+  for (const Arc arc : graph.dependents().arcs()) {
+    if (graph.file_of(arc.to) != none) is_compiled[graph.file_of(arc.to)] = 1;
+  }
+  for (FileId file = 0; file < graph.file_count(); ++file) {
+    if (!is_compiled[file] || is_under_root(graph.file_name(file))) continue;
+    const std::string path = root_.absolute(graph.file_name(file));
+    const std::string name = wider.name_for(path);
+    const bool is_generated = home != shared && path.starts_with(home + '/');
+    if (is_generated || !looks_like_project_file(name)) continue;
+    throw Error(
+        fmt::format("the working folder is only a part of the project: results would leave out {} and others",
+                    name),
+        fmt::format("Give --root {}, or put a ripple.toml there. To keep to this folder, give --root .",
+                    shared.native()));
+  }
+}
+
+Graph Workspace::load_current(bool expects_edits) const {
   const Progress progress("Reading " + display_name(graph_path()));
-  Graph graph = load_graph(graph_path(), load_options());
+  LoadOptions options = load_options();
+  options.notices_edits = !expects_edits;
+  Graph graph = load_graph(graph_path(), options);
+  refuse_partial_root(graph);
   if (!graph.provenance().caveat.empty()) print_note(graph.provenance().caveat);
   return graph;
 }

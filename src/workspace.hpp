@@ -24,11 +24,12 @@ class Workspace {
   /// cycle.
   [[nodiscard]] Question question_suited_to(const Graph& graph) const;
 
-  [[nodiscard]] Graph load_current() const;
+  /// `affected` and `why` expect files to be newer than the graph; other commands have that noted.
+  [[nodiscard]] Graph load_current(bool expects_edits = true) const;
   [[nodiscard]] Graph load_base(const BaseSettings& base) const;
   /// Applies the selection, and notes the patterns that match nothing.
   [[nodiscard]] Project project_of(Graph graph) const;
-  [[nodiscard]] Project load_project() const { return project_of(load_current()); }
+  [[nodiscard]] Project load_project() const { return project_of(load_current(false)); }
 
   /// Where `-o` sends a result: standard output unless it names a file, which must not be GRAPH.
   [[nodiscard]] std::string output_path(const Text& output) const;
@@ -36,10 +37,12 @@ class Workspace {
  private:
   [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] LoadOptions load_options() const;
+  void refuse_partial_root(const Graph& graph) const;
 
   Settings settings_;
   Root root_;
   std::string working_folder_;
+  bool root_was_chosen_;
 };
 
 }  // namespace ripple

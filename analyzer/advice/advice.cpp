@@ -35,6 +35,7 @@ class Adviser {
       if (!best_) break;
       take_best(group);
     }
+    advice_.was_cut_short = room() == 0 && most_ < usual_advice_steps;
     return std::move(advice_);
   }
 

@@ -7,6 +7,8 @@
 
 namespace ripple {
 
+inline constexpr std::uint32_t usual_advice_steps = 10;
+
 struct AdviceStep {
   Fix fix;                      ///< Its ends are nodes in signature mode, and files in file mode.
   Weight total_after;           ///< Exact, after this step and those before it.
@@ -18,6 +20,7 @@ struct Advice {
   Question question;
   Weight total_before;
   std::vector<AdviceStep> steps;
+  bool was_cut_short = false;  ///< Whether it ended at a limit too low for most sets of cuts.
 
   [[nodiscard]] Weight total_after() const { return steps.empty() ? total_before : steps.back().total_after; }
   [[nodiscard]] Weight saving() const { return total_before - total_after(); }

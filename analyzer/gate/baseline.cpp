@@ -68,13 +68,16 @@ std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& p
 bool had_cycle(const Baseline& baseline, const Cycle& cycle, const std::vector<Weight>& comparable) {
   std::vector<FileId> files = cycle.files;
   std::erase_if(files, [&](FileId file) { return !baseline.counts[file]; });
-  const auto all_share = [&](const auto& values) {
-    return !files.empty() &&
-           std::ranges::all_of(files, [&](FileId file) { return values[file] == values[files.front()]; });
-  };
-  if (!baseline.cycles.empty()) return all_share(baseline.cycles) && baseline.cycles[files.front()] != 0;
+  const auto all_have = [&](auto test) { return std::ranges::all_of(files, test); };
+  if (files.empty()) return false;
+  if (!baseline.cycles.empty()) {
+    return std::ranges::any_of(baseline.cycles[files.front()], [&](std::uint32_t number) {
+      return all_have([&](FileId file) { return std::ranges::binary_search(baseline.cycles[file], number); });
+    });
+  }
   // The files of a cycle share a count, and closing a cycle raises it.
-  if (!all_share(baseline.counts)) return false;
+  if (!all_have([&](FileId file) { return baseline.counts[file] == baseline.counts[files.front()]; }))
+    return false;
   if (comparable[files.front()] <= *baseline.counts[files.front()])
     return files.size() > 1 || *baseline.counts[files.front()] > 1;
   throw Error(

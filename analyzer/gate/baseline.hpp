@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analyzer/cycles.hpp"
-#include "analyzer/project.hpp"
+#include "analyzer/ranking.hpp"
 
 namespace ripple {
 
@@ -14,8 +14,7 @@ struct Baseline {
   std::vector<std::optional<Weight>> counts;  ///< By file.
   std::size_t removed_files = 0;              ///< Entries for files that are gone.
   std::size_t total_files = 0;
-  std::vector<std::uint32_t> cycles =
-      {};  ///< By file: its cycle's number, or 0. Empty if the report does not say.
+  std::vector<CycleNumbers> cycles = {};  ///< By file; empty if the report does not say.
 };
 
 /// For a report that does not record its mode: the question whose counts fit it best. `asked` wins a tie.

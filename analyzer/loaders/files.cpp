@@ -41,6 +41,11 @@ bool is_there(const std::string& path) {
   return std::filesystem::exists(path, ignored);
 }
 
+bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
 std::string without_links(const std::string& path) {
   std::error_code failure;
   const std::filesystem::path resolved =
@@ -115,11 +120,12 @@ std::vector<std::string> files_below(const std::string& folder,
                                      const std::vector<std::string_view>& endings) {
   std::vector<std::string> paths;
   try {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-      const std::string& path = entry.path().native();
+    for (std::filesystem::recursive_directory_iterator entry(folder); entry != end(entry); ++entry) {
+      const std::string& path = entry->path().native();
+      if (path.ends_with("/node_modules") || path.ends_with("/.git")) entry.disable_recursion_pending();
       const bool wanted =
           std::ranges::any_of(endings, [&](std::string_view ending) { return path.ends_with(ending); });
-      if (wanted && !entry.is_directory()) paths.push_back(path);
+      if (wanted && !entry->is_directory()) paths.push_back(path);
     }
   } catch (const std::filesystem::filesystem_error& failure) {
     throw cannot_read(failure.path1().empty() ? folder : failure.path1().native(), failure.code());

@@ -12,6 +12,7 @@ namespace ripple {
 
 /// Whether anything is at `path`. What cannot be looked at is not there.
 [[nodiscard]] bool is_there(const std::string& path);
+[[nodiscard]] bool is_folder(const std::string& path);
 
 /// An absolute path with its symbolic links followed, as far as it exists. Any other path is unchanged.
 [[nodiscard]] std::string without_links(const std::string& path);
@@ -33,7 +34,8 @@ namespace ripple {
 /// Writes beside `path` and renames, so that readers see the old content or the new, never a part.
 void write_atomically(const std::string& path, std::string_view content);
 
-/// The files at any depth below `folder` whose names end in one of `endings`, sorted.
+/// The files at any depth below `folder` whose names end in one of `endings`, sorted. It does not look in
+/// node_modules or .git.
 [[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
                                                    const std::vector<std::string_view>& endings);
 

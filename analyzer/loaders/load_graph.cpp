@@ -18,6 +18,9 @@
 namespace ripple {
 namespace {
 
+constexpr std::string_view lone_project =
+    "this is one TypeScript project; with project references, give the folder that holds them all";
+
 Graph finished(GraphBuilder builder, const std::string& source) {
   Graph graph = std::move(builder).build();
   if (graph.node_count() > node_limit.most) throw node_limit.exceeded({source});
@@ -46,13 +49,10 @@ Graph reuse_or_parse(const LoadOptions& options, std::size_t size, Digest digest
   return noted(std::move(graph), "parsed");
 }
 
-Graph load_dot_folder(const std::string& folder, const LoadOptions& options) {
-  const std::vector<std::string> files = files_below(folder, {".dot", ".gv"});
-  if (files.empty()) {
-    throw Error("this folder has no .dot or .gv files, .ninja_deps or depfiles",
-                "Give a folder of DOT files, or a build folder after a build with ninja or with -MD.",
-                {folder});
-  }
+// `add` gets the bytes of the files, and a builder.
+template <typename Add>
+Graph load_files(const std::string& folder, const std::vector<std::string>& files, const LoadOptions& options,
+                 Add add) {
   std::vector<std::string> contents(files.size());
   std::atomic<std::size_t> size = 0;
   parallel_for(files.size(), options.processes, [&](std::size_t index) {
@@ -61,16 +61,73 @@ Graph load_dot_folder(const std::string& folder, const LoadOptions& options) {
   });
   const auto digest_all = [&] {
     std::string digests = "folder ";
-    for (const std::string& content : contents) digests += digest_of(content);
+    for (std::size_t index = 0; index < files.size(); ++index)
+      digests.append(files[index], folder.size()).append(digest_of(contents[index]));
     return digest_of(digests);
   };
   return reuse_or_parse(options, size, digest_all, [&] {
-    DotInput input(options);
-    input.add_files(files, std::move(contents));
     GraphBuilder builder(options.root);
-    std::move(input).translate(builder);
+    add(std::move(contents), builder);
     return finished(std::move(builder), folder);
   });
+}
+
+Graph load_dot_files(const std::string& folder, const std::vector<std::string>& files,
+                     const LoadOptions& options) {
+  return load_files(folder, files, options, [&](std::vector<std::string> contents, GraphBuilder& builder) {
+    DotInput input(options);
+    input.add_files(files, std::move(contents));
+    std::move(input).translate(builder);
+  });
+}
+
+Graph load_build_infos(const std::string& folder, const std::vector<std::string>& files,
+                       const LoadOptions& options) {
+  return load_files(folder, files, options, [&](std::vector<std::string> contents, GraphBuilder& builder) {
+    std::vector<BuildInfo> projects(files.size());
+    parallel_for(files.size(), options.processes, [&](std::size_t index) {
+      const std::string home =
+          normal_path(fmt::format("{}/{}/..", options.home, files[index].substr(folder.size())));
+      projects[index] = parse_build_info(decode_text(std::move(contents[index]), files[index]), files[index],
+                                         home, options.root);
+    });
+    add_typescript_projects(projects, builder);
+    if (projects.size() == 1 && projects.front().has_neighbours && options.home != options.root.folder())
+      builder.provenance().caveat = lone_project;
+  });
+}
+
+// A folder can hold several kinds of input. What a build wrote comes before DOT, unless a dialect is given.
+Graph load_folder(const std::string& folder, const LoadOptions& options) {
+  const bool is_build = !options.dialect && is_configured_build(folder);
+  std::vector<std::string_view> endings = depfile_endings;
+  endings.insert(endings.end(), {".tsbuildinfo", ".dot", ".gv"});
+  std::vector<std::string> depfiles;
+  std::vector<std::string> build_infos;
+  std::vector<std::string> dot_files;
+  for (std::string& path : is_build ? std::vector<std::string>() : files_below(folder, endings)) {
+    const bool is_dot = path.ends_with(".dot") || path.ends_with(".gv");
+    if (is_dot || !options.dialect)
+      (is_dot                           ? dot_files
+       : path.ends_with(".tsbuildinfo") ? build_infos
+                                        : depfiles)
+          .push_back(std::move(path));
+  }
+
+  // What a build folder says depends on the disk as well, so it is never cached.
+  GraphBuilder builder(options.root);
+  if ((is_build || !depfiles.empty()) &&
+      read_build_folder(folder, is_build ? std::nullopt : std::optional(std::move(depfiles)), options,
+                        builder))
+    return noted(finished(std::move(builder), folder), "parsed");
+  if (is_build)
+    throw Error("nothing has been compiled in this build folder, so it records no dependencies",
+                "Build it first.", {folder});
+  if (!build_infos.empty()) return load_build_infos(folder, build_infos, options);
+  if (!dot_files.empty()) return load_dot_files(folder, dot_files, options);
+  throw Error("this folder has no .dot or .gv files, .tsbuildinfo, .ninja_deps or depfiles",
+              "Give a folder of DOT files, or build first: with ninja, with -MD, or with tsc --incremental.",
+              {folder});
 }
 
 Graph load_file(const std::string& path, const LoadOptions& options) {
@@ -92,7 +149,9 @@ Graph load_file(const std::string& path, const LoadOptions& options) {
 Graph load_text(std::string_view text, const std::string& source, const LoadOptions& options) {
   GraphBuilder builder(options.root);
   if (trimmed(text).starts_with('{')) {
-    read_typescript_build_info(text, source, options.home, builder);
+    const BuildInfo project = parse_build_info(text, source, options.home, options.root);
+    add_typescript_projects({&project, 1}, builder);
+    if (project.has_neighbours) builder.provenance().caveat = lone_project;
   } else if (trimmed(text).starts_with('[') && contains(text, "\"directory\"")) {
     throw Error("this is a compilation database, not a graph",
                 fmt::format("Make a graph from it: ripple extract includes {}", source), {source, 1});
@@ -106,20 +165,18 @@ Graph load_text(std::string_view text, const std::string& source, const LoadOpti
 
 LoadOptions located_at(const std::string& path, LoadOptions options) {
   if (path == "-" || !options.home.empty() || path.starts_with("/dev/")) return options;
-  options.home = std::filesystem::weakly_canonical(std::filesystem::absolute(path).parent_path());
+  const std::filesystem::path place = std::filesystem::absolute(path);
+  options.home = normal_path(without_links(is_folder(path) ? place : place.parent_path()));
   options.home_is_build_folder = is_there(options.home + "/build.ninja");
   return options;
 }
 
 Graph load_graph(const std::string& path, const LoadOptions& options, Caller caller) {
   const Span span("load_graph", caller, [&] { return TraceFields{{"input", path}}; });
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(path, ignored)) return load_file(path, located_at(path, options));
-  // What a build folder says depends on the disk as well, so it is never cached.
-  GraphBuilder builder(options.root);
-  if (options.dialect || !read_build_folder(path, builder, options.processes))
-    return load_dot_folder(path, options);
-  return noted(finished(std::move(builder), path), "parsed");
+  if (is_folder(path)) return load_folder(path, located_at(path, options));
+  if (is_one_of(base_name(path), ".ninja_deps .ninja_log build.ninja CMakeCache.txt Makefile"))
+    throw Error("this is a file of a build, not a graph", "Give the build folder that holds it.", {path});
+  return load_file(path, located_at(path, options));
 }
 
 }  // namespace ripple

@@ -9,7 +9,7 @@
 
 namespace ripple {
 
-/// Reads a DOT file, a `.tsbuildinfo`, a folder of DOT files, a build folder or, for `-`, standard input.
+/// Reads a DOT file, a `.tsbuildinfo`, a folder of either, a build folder or, for `-`, standard input.
 [[nodiscard]] Graph load_graph(const std::string& path, const LoadOptions& options = {},
                                Caller caller = Caller());
 
@@ -18,7 +18,7 @@ namespace ripple {
 [[nodiscard]] Graph load_text(std::string_view text, const std::string& source,
                               const LoadOptions& options = {});
 
-/// `options` with the folder of `path` as their home, unless they have one.
+/// `options` with `path`, or the folder that holds it, as their home, unless they have one.
 [[nodiscard]] LoadOptions located_at(const std::string& path, LoadOptions options);
 
 }  // namespace ripple

@@ -26,6 +26,9 @@ struct LoadOptions {
   std::string home;
   bool home_is_build_folder = false;
 
+  /// Whether to look for files that are newer than a build folder's records, and name them in the caveat.
+  bool notices_edits = false;
+
   // These change only how fast the graph is loaded.
   unsigned processes = 1;    ///< More than one may fork this process: no other thread may be loading.
   std::string cache_folder;  ///< Empty for no cache.

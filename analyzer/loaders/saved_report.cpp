@@ -11,6 +11,13 @@ namespace {
 const std::string report_remedy =
     "Write it with `check --update`, or save the output of `ripple report` (with --profile, as JSON).";
 
+CycleNumbers cycles_in(const nlohmann::json& row) {
+  CycleNumbers numbers = row.value("other_cycles", CycleNumbers());
+  if (row["cycle"] != 0) numbers.push_back(row["cycle"]);
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
 SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {
   const nlohmann::json json = parse_json(text, source, report_remedy);
   const auto whole_number = [](const nlohmann::json& value) {
@@ -23,9 +30,10 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
                        Question{named<Mode>(json.at("mode").get<std::string>()).value(),
                                 named<EditScope>(json.at("edit").get<std::string>()).value()},
                        named<CountScope>(json.at("count").get<std::string>()).value()};
+    report.format = json.value("dialect", "");
     report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
     for (const nlohmann::json& row : json.at("files")) {
-      if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = row["cycle"];
+      if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = cycles_in(row);
       report.counts[row.at("file").get<std::string>()] =
           report.has_seconds ? from_seconds(row.at("seconds").get<double>()) : whole_number(row.at("count"));
     }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "analyzer/project.hpp"
+#include "analyzer/ranking.hpp"
 
 namespace ripple {
 
@@ -16,7 +16,8 @@ struct SavedReport {
   std::optional<Question> question;
   std::optional<CountScope> count;
   bool has_seconds = false;
-  std::map<std::string, std::uint32_t, std::less<>> cycles = {};
+  std::string format = {};  ///< How its graph was read.
+  std::map<std::string, CycleNumbers, std::less<>> cycles = {};
 };
 
 [[nodiscard]] bool is_json_report(std::string_view text);

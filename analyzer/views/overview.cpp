@@ -87,7 +87,6 @@ void add_histograms(const Project& project, Overview& overview) {
 }  // namespace
 
 Overview overview_of(const Project& project, Question question, std::size_t most_rows) {
-  constexpr std::size_t advice_steps = 10;
   constexpr std::size_t trail_budget = 600'000;
   question = question.simplified();
   Overview overview{.question = question,
@@ -99,9 +98,9 @@ Overview overview_of(const Project& project, Question question, std::size_t most
   overview.cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
   if (supports(project.graph, Mode::signature)) {
     overview.advice.push_back(
-        advise(project, {Mode::signature, question.edit}, project.importance(), advice_steps));
+        advise(project, {Mode::signature, question.edit}, project.importance(), usual_advice_steps));
   }
-  overview.advice.push_back(advise(project, {Mode::file}, project.importance(), advice_steps));
+  overview.advice.push_back(advise(project, {Mode::file}, project.importance(), usual_advice_steps));
 
   overview.reach = count_affected(overview.flow, question.edit,
                                   std::vector<Weight>(project.graph.file_count(), 1), project.kernel);

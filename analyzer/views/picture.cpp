@@ -59,9 +59,24 @@ std::vector<Link> links_of_project(const Project& project, FileRoles& roles) {
   return links;
 }
 
+using ArrowsInto = std::vector<std::map<std::uint32_t, Arrow>>;  // By head, then by tail.
+
+// A box that lost all its arrows would look as if nothing used it, so it gets its heaviest back.
+void reconnect_lone_boxes(const ArrowsInto& into, Picture& picture) {
+  Flags has_dependent(picture.boxes.size());
+  for (const Arrow& arrow : picture.arrows) has_dependent[arrow.boxes.from] = 1;
+  std::map<std::uint32_t, Arrow> heaviest;
+  for (const auto& by_tail : into) {
+    for (const auto& [tail, arrow] : by_tail) {
+      if (!has_dependent[tail] && arrow.count > heaviest[tail].count) heaviest[tail] = arrow;
+    }
+  }
+  for (const auto& [tail, arrow] : heaviest) picture.arrows.push_back(arrow);
+}
+
 // Each box keeps the heaviest arrows into it, as many as keeps the whole readable.
 void add_arrows(const std::vector<Link>& links, const std::vector<std::uint32_t>& box_of, Picture& picture) {
-  std::vector<std::map<std::uint32_t, Arrow>> into(picture.boxes.size());
+  ArrowsInto into(picture.boxes.size());
   for (const Link& link : links) {
     const Arc boxes{box_of[link.files.from], box_of[link.files.to]};
     if (boxes.from != boxes.to)
@@ -78,6 +93,7 @@ void add_arrows(const std::vector<Link>& links, const std::vector<std::uint32_t>
     arrows.resize(std::min(arrows.size(), most_each));
     picture.arrows.insert(picture.arrows.end(), arrows.begin(), arrows.end());
   }
+  reconnect_lone_boxes(into, picture);
   picture.arrows_left_out = total - picture.arrows.size();
 }
 

@@ -25,7 +25,14 @@ class Writer {
                                    describe(verdict_.question));
     if (verdict_.growth) add_context(*verdict_.growth);
     if (project_.in_seconds()) result_.context.emplace_back(trimmed(weighting_notes(project_)));
-    for (const Cause& cause : verdict_.causes) add_cause(cause);
+    if (verdict_.causes.size() > 1 && graph_.provenance().is_flat()) {
+      result_.context.emplace_back(
+          "In a build folder, each source that reads a new header is a cause. Graphs from `ripple extract "
+          "includes` name the #include itself.");
+    }
+    Weight explained = 0;
+    for (const Cause& cause : verdict_.causes) explained += cause.added;
+    for (const Cause& cause : causes_for_people()) add_cause(cause, explained);
     if (verdict_.causes.empty() && verdict_.grew()) add_growth(*verdict_.growth);
     add_budgets();
     return std::move(result_);
@@ -35,7 +42,8 @@ class Writer {
   [[nodiscard]] std::string file(FileId id) const { return quote_(graph_.file_name(id)); }
 
   [[nodiscard]] std::string unit(NodeId node) const {
-    const bool by_file = verdict_.question.mode == Mode::file && graph_.file_of(node) != none;
+    const bool by_file =
+        (verdict_.question.mode == Mode::file || !names_symbols_) && graph_.file_of(node) != none;
     return by_file ? file(graph_.file_of(node)) : quote_(graph_.title(node));
   }
 
@@ -75,7 +83,25 @@ class Writer {
     }
   }
 
-  void add_cause(const Cause& cause) {
+  // Where a file is several nodes only to express a producer's rules, one import is several dependencies.
+  [[nodiscard]] std::vector<Cause> causes_for_people() const {
+    std::vector<Cause> causes;
+    std::map<std::pair<std::string, std::string>, std::size_t> index_of;
+    for (const Cause& cause : verdict_.causes) {
+      std::size_t index = causes.size();
+      if (!names_symbols_ && cause.dependency != none)
+        index = index_of.try_emplace({unit(cause.node), unit(cause.dependency)}, index).first->second;
+      if (index == causes.size()) {
+        causes.push_back(cause);
+      } else {
+        causes[index].added += cause.added;
+      }
+    }
+    std::ranges::stable_sort(causes, std::greater<>(), &Cause::added);
+    return causes;
+  }
+
+  void add_cause(const Cause& cause, Weight explained) {
     const Node node = graph_.node(cause.node);
     Finding finding{growth_rule, "", {}, node.file, graph_.line_of_use(cause.node, cause.dependency)};
     if (cause.dependency == none) {
@@ -84,13 +110,12 @@ class Writer {
                                                    : fmt::format("It now leaks: {}.", quote_(node.leaks)));
     } else {
       finding.title = fmt::format("{} now depends on {}", unit(cause.node), unit(cause.dependency));
-      if (verdict_.question.mode == Mode::file && node.kind != Kind::file) {
+      if (verdict_.question.mode == Mode::file && node.kind != Kind::file && names_symbols_) {
         finding.details.push_back(fmt::format("{} uses {}.", quote_(graph_.title(cause.node)),
                                               quote_(graph_.title(cause.dependency))));
       }
     }
-    Weight explained = 0;
-    for (const Cause& each : verdict_.causes) explained += each.added;
+
     finding.title += fmt::format(
         ", which adds {} ({} of what these causes add)", amount(project_, cause.added),
         percentage(static_cast<double>(cause.added) / static_cast<double>(std::max<Weight>(explained, 1))));
@@ -168,6 +193,7 @@ class Writer {
   const Graph& graph_;
   const Verdict& verdict_;
   Quote quote_;
+  bool names_symbols_ = has_named_symbols(graph_);
   Findings result_;
 };
 

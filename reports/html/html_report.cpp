@@ -28,7 +28,7 @@ Json modes_for_page(const Project& project, const Overview& overview) {
   Json modes = Json::array();
   for (const ModeSummary& mode : overview.summary.modes) {
     modes.push_back({{"name", describe(mode.question)},
-                     {"meaning", meaning_of(mode.question)},
+                     {"meaning", meaning_of(mode.question, project.graph)},
                      {"mean", mean_amount(project, mode.counts.mean)},
                      {"median", amount(project, mode.counts.median)},
                      {"max", amount(project, mode.counts.largest)},

@@ -123,7 +123,9 @@ function enterFolder(folder) {
 
 if (data.rowFiles.length > 0) {
   // Start in the first folder that offers a choice.
-  while (data.folders[openFolder + 1]?.files === data.rowFiles.length) ++openFolder;
+  data.folders.forEach(({parent, files}, folder) => {
+    if (parent === openFolder && files >= 0.9 * data.rowFiles.length) openFolder = folder;
+  });
   const swatches = Array.from({length: heatSteps}, (_, step) => element('span', `swatch heat${step}`));
   byId('legend').append(
       `Area: files. Colour: ${data.inSeconds ? 'cost' : 'count'} in ${chosenMode.name} mode, `,

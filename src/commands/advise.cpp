@@ -19,7 +19,7 @@ Exit run(const AdviseArguments& arguments) {
   const Workspace workspace(arguments.settings);
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
   const Advice advice =
-      advise(project, workspace.question(), project.importance(), arguments.top.value_or(10));
+      advise(project, workspace.question(), project.importance(), arguments.top.value_or(usual_advice_steps));
   print_result(format_advice(project, advice, output_style(arguments.format)));
   return Exit::success;
 }

@@ -56,6 +56,10 @@ std::vector<FileId> listable_files(const Project& project, const Subject& subjec
 
 Exit run(const AffectedArguments& arguments) {
   const Workspace workspace(arguments.settings);
+  if (arguments.settings.graph && !arguments.files.empty() &&
+      arguments.files.front().ends_with(".tsbuildinfo"))
+    throw Error("only one graph can be named",
+                "For several TypeScript projects, give the folder that holds them all.");
   const Texts names = changed_names(arguments);
   std::optional<std::vector<ChangedPath>> from_git;
   if (arguments.since)

@@ -39,8 +39,11 @@ void require_something_to_check(const CheckArguments& arguments, const Policy& p
 Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace, const Project& project) {
   const Policy& policy = workspace.settings().policy;
   const Question question = workspace.question();
-  if (arguments.base.graph)
-    return check_against(workspace.load_base(arguments.base), project, question, policy);
+  if (arguments.base.graph) {
+    const Graph base = workspace.load_base(arguments.base);
+    require_same_kind(base.provenance(), project.graph.provenance(), *arguments.base.graph);
+    return check_against(base, project, question, policy);
+  }
   if (!arguments.baseline) return check_budgets(project, question, policy);
   if (arguments.update) update_baseline(*arguments.baseline, project, question, policy.no_new_cycles);
   return check_against(read_baseline(*arguments.baseline, project, question), project, question, policy);

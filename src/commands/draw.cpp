@@ -18,7 +18,7 @@ struct DrawArguments {
   Number boxes;
 };
 
-// With two arrows a box, Graphviz lays this many out in a few seconds at worst.
+// With three arrows a box, Graphviz lays this many out in a few seconds at worst.
 constexpr std::uint32_t most_boxes_allowed = 150;
 
 std::string laid_out_as_svg(const std::string& dot) {

@@ -4,6 +4,7 @@
 #include "src/crystal/extractor.hpp"
 #include "src/includes/include_graph.hpp"
 #include "src/output_file.hpp"
+#include "src/terminal.hpp"
 #include "src/workspace.hpp"
 
 namespace ripple {
@@ -11,12 +12,14 @@ namespace {
 
 struct ExtractArguments {
   Settings settings;
-  Text input;
+  Texts main_files;
+  Text database;
   Text output;
   Texts defines;
 
   [[nodiscard]] Exit write(const std::string& graph) const {
     write_output(output.value_or(std::string(default_graph_name)), graph);
+    if (!output) print_note(std::string("wrote ").append(default_graph_name));
     return Exit::success;
   }
 };
@@ -26,14 +29,19 @@ Command extract_crystal_command() {
   return {"crystal",
           "A graph of symbols, from the installed Crystal compiler. This runs the program's macros",
           "ripple extract crystal src/main.cr -o dependencies.dot",
-          {required_argument("MAIN", "The program's main .cr file", arguments->input),
+          {{"MAIN",
+            "",
+            "The program's main .cr file, or several, such as a library's specs",
+            &arguments->main_files,
+            {},
+            true},
            graph_output_option(arguments->output),
            {"-D,--define", "FLAG", "A compile-time flag, as for crystal build; may be repeated",
             &arguments->defines},
            root_option(arguments->settings)},
           [arguments] {
             const std::string root = Workspace(arguments->settings).root().folder();
-            return arguments->write(extract_crystal(*arguments->input, arguments->defines, root));
+            return arguments->write(extract_crystal(arguments->main_files, arguments->defines, root));
           }};
 }
 
@@ -42,13 +50,13 @@ Command extract_includes_command() {
   return {"includes",
           "Who includes whom in a C or C++ project, from clang's preprocessor",
           "ripple extract includes build/compile_commands.json -o includes.dot",
-          {required_argument("DATABASE", "A compile_commands.json", arguments->input),
+          {required_argument("DATABASE", "A compile_commands.json", arguments->database),
            graph_output_option(arguments->output), root_option(arguments->settings),
            jobs_option(arguments->settings)},
           [arguments] {
             const Workspace workspace(arguments->settings);
-            return arguments->write(
-                extract_includes(*arguments->input, workspace.root(), workspace.settings().jobs.value_or(0)));
+            return arguments->write(extract_includes(*arguments->database, workspace.root(),
+                                                     workspace.settings().jobs.value_or(0)));
           }};
 }
 

@@ -4,6 +4,7 @@
 #include "src/commands/commands.hpp"
 #include "src/terminal.hpp"
 
+#include "analyzer/languages.hpp"
 #include "reports/html/html_report.hpp"
 #include "src/output_file.hpp"
 #include "src/weighting.hpp"
@@ -28,6 +29,10 @@ Format format_suggested_by(std::string_view path) {
                                        {".md", Format::markdown}}) {
     if (path.ends_with(ending)) return format;
   }
+  if (is_one_of(extension_of(path), ".pdf .png .svg .xlsx"))
+    throw Error("Ripple cannot write this kind of file",
+                "End the name in .html, .csv, .json or .md. For a picture, use `ripple draw`.",
+                {std::string(path)});
   return Format::text;
 }
 
@@ -36,7 +41,7 @@ Exit run(const ReportArguments& arguments) {
   const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
                                    workspace, arguments.weighting);
   const std::string output = workspace.output_path(arguments.output);
-  const Format format = chosen<Format>(arguments.format).value_or(format_suggested_by(output));
+  const Format format = arguments.format ? *chosen<Format>(arguments.format) : format_suggested_by(output);
   const std::size_t rows = arguments.top.value_or(none);
   write_output(
       output,

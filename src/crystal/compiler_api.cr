@@ -39,7 +39,8 @@ module Ripple
     abstract def macro_read(subject : Crystal::Macro | Crystal::Type | String, location : Crystal::Location?) : Nil
 
     class_property current : MacroObserver?
-    class_property running_at : Crystal::Location?
+    # The files that the macro being run has read. They belong to its call, which only the expansion knows.
+    class_getter files_read = [] of String
   end
 end
 
@@ -64,8 +65,8 @@ module Crystal
 
   class Compiler
     # Types the program, but leaves out the cleanup pass, which erases macro calls and declarations.
-    def analyze_without_cleanup(path : String) : Result
-      sources = [Source.new(path, File.read(path))]
+    def analyze_without_cleanup(paths : Array(String)) : Result
+      sources = paths.map { |path| Source.new(path, File.read(path)) }
       program = new_program(sources)
       Result.new(program, program.semantic(parse(program, sources), cleanup: false))
     end
@@ -85,6 +86,9 @@ module Crystal
 
   class VirtualFile
     def initialize(@macro : Macro, @source : String, @expanded_location : Location?)
+      while path = Ripple::MacroObserver.files_read.pop?
+        Ripple::MacroObserver.current.try &.macro_read(path, @expanded_location || @macro.location)
+      end
       # `{% ... %}` outside a macro is wrapped in a macro that is named after its address.
       return if @macro.name.starts_with?("macro_") && @macro.name.lchop("macro_").to_u64?
       Ripple::MacroObserver.current.try &.macro_read(@macro, @expanded_location)
@@ -99,25 +103,22 @@ module Crystal
     end
 
     def macro_run(filename, args)
-      ([filename] + args).each do |path|
-        is_file = !path.includes?('\0') && path.bytesize < 256 && (File.file?(path) rescue false)
-        Ripple::MacroObserver.current.try &.macro_read(path, Ripple::MacroObserver.running_at) if is_file
-      end
-      previous_def
+      # Compiling the program to run expands macros of its own, which must not take these files.
+      earlier = Ripple::MacroObserver.files_read.dup
+      Ripple::MacroObserver.files_read.clear
+      result = previous_def
+      files = ([filename] + args).select { |path| !path.includes?('\0') && path.bytesize < 256 && (File.file?(path) rescue false) }
+      Ripple::MacroObserver.files_read.concat(earlier + files)
+      result
     end
   end
 
   class MacroInterpreter
-    def interpret_run(node)
-      Ripple::MacroObserver.running_at = @location
-      previous_def
-    end
-
     def interpret_read_file(node, nilable = false)
       if argument = node.args.first?
         argument.accept self
         path = @last.to_macro_id
-        Ripple::MacroObserver.current.try &.macro_read(path, @location) if File.file?(path)
+        Ripple::MacroObserver.files_read << path if File.file?(path)
       end
       previous_def
     end

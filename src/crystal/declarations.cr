@@ -22,6 +22,11 @@ module Ripple
       instance.location.try { |location| @sources[location]? }
     end
 
+    # The methods that someone wrote in these files, as opposed to those that macros wrote.
+    def methods_in(& : String -> Bool) : Array(Crystal::Def)
+      @sources.values.select { |source| !source.abstract? && (path = source.location.try(&.filename)).is_a?(String) && yield path }
+    end
+
     def overloaded?(source : Crystal::Def) : Bool
       @overloads[overload_key(source)] > 1
     end

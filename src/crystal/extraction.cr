@@ -25,6 +25,7 @@ module Ripple
       walk_pending
       @declarations.constants.each_key { |constant| note_live(constant) }
       link_templates
+      note_untyped_methods
       @graph
     end
 
@@ -77,6 +78,15 @@ module Ripple
     private def note_live(constant : Crystal::Type) : Nil
       return unless constant.is_a?(Crystal::Const) && constant.cleaned_up?
       @graph.toplevel(@declarations.constants[constant].place.path).body << names.type_fingerprint(constant)
+    end
+
+    # The main file of a library calls nearly nothing, and its graph would look like good news.
+    private def note_untyped_methods : Nil
+      own = @declarations.methods_in { |path| !names.file(path).starts_with?(%r{/|lib/}) }
+      untyped = own.count { |source| !functions.typed.includes?(source) }
+      return if untyped * 2 <= own.size
+      @graph.caveat = "the program never calls #{untyped} of the project's #{own.size} methods, so the graph lacks " \
+                      "them; for a library, extract its specs or a program that uses it"
     end
 
     private def walk_pending : Nil

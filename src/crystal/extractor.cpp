@@ -94,28 +94,31 @@ std::string cached_extractor(const Toolchain& toolchain) {
 
 }  // namespace
 
-std::string extract_crystal(const std::string& main_file, const std::vector<std::string>& defines,
-                            const std::string& root) {
-  (void)read_bytes(main_file);  // Fails now, rather than after a long build.
+std::string extract_crystal(const std::vector<std::string>& main_files,
+                            const std::vector<std::string>& defines, const std::string& root) {
+  for (const std::string& file : main_files)
+    (void)read_bytes(file);  // Fails now, rather than after a long build.
   const Toolchain toolchain = find_toolchain();
-  // The root has no symbolic links in it, so the paths that the compiler starts from must have none either.
-  const std::filesystem::path given = std::filesystem::absolute(main_file);
-  const std::string main_path = std::filesystem::canonical(given.parent_path()) / given.filename();
   // A large first heap spares most of the garbage collections. Only the part that is used costs memory.
-  Process extractor{{cached_extractor(toolchain), root, main_path},
+  Process extractor{{cached_extractor(toolchain), root},
                     "",
                     {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G",
                      "PWD=" + std::filesystem::current_path().native()}};
-  extractor.arguments.insert(extractor.arguments.end(), defines.begin(), defines.end());
+  for (const std::string& flag : defines) extractor.arguments.push_back("-D" + flag);
+  for (const std::string& file : main_files) {
+    // The root has no symbolic links in it, so the paths that the compiler starts from must have none either.
+    const std::filesystem::path given = std::filesystem::absolute(file);
+    extractor.arguments.push_back(std::filesystem::canonical(given.parent_path()) / given.filename());
+  }
   ProcessResult result = [&] {
-    const Progress progress("Analyzing " + main_file);
+    const Progress progress("Analyzing " + main_files.front());
     return run_process(extractor);
   }();
   print_verbatim(result.err);
   if (result.succeeded()) return std::move(result.out);
   throw Error("no graph was written, because the program does not compile",
               "Mend the error above. `crystal build --no-codegen` with the same -D flags should pass first.",
-              {main_file});
+              {main_files.front()});
 }
 
 }  // namespace ripple

@@ -8,8 +8,8 @@
 
 namespace ripple {
 
-/// The DOT text of the program that starts at `main_file`, with names relative to `root`.
-[[nodiscard]] std::string extract_crystal(const std::string& main_file,
+/// The DOT text of the program that starts at `main_files`, with names relative to `root`.
+[[nodiscard]] std::string extract_crystal(const std::vector<std::string>& main_files,
                                           const std::vector<std::string>& defines, const std::string& root);
 
 /// The extractor's source files by name. The build generates this function.

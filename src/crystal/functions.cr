@@ -23,6 +23,8 @@ module Ripple
   class Functions
     # Instances whose bodies are still to be walked.
     getter pending = [] of {Function, Crystal::Def}
+    # The methods, as written, that have an instance.
+    getter typed = Set(Crystal::Def).new.compare_by_identity
 
     @by_instance = Hash(Crystal::Def, Function?).new.compare_by_identity
     @by_source = {} of {UInt64, UInt64, String} => Function?
@@ -68,6 +70,7 @@ module Ripple
       return unless place = Place.of(instance.location || declared_at)
       written = @declarations.source_of(instance)
       source = written || instance
+      typed << source
       generated_new = name == "new" && (source.name == "initialize" || source.new?)
       label = @names.member(written && !generated_new ? written.owner : owner, name)
       id = label

@@ -40,6 +40,8 @@ module Ripple
   end
 
   class Graph
+    property caveat : String?
+
     @nodes = {} of String => Node
     @toplevels = {} of String => Node
 
@@ -73,6 +75,7 @@ module Ripple
       rank = Hash(Node, Int32).new.compare_by_identity
       sorted.each_with_index { |node, index| rank[node] = index }
       io << "digraph dependencies {\n"
+      caveat.try { |text| io << "  caveat=" << Node.quote(text) << ";\n" }
       sorted.each &.write(io)
       sorted.each do |node|
         heads = node.dependencies.compact_map { |dependency| rank[dependency] unless dependency.same?(node) }.sort!

@@ -1,4 +1,4 @@
-# Writes the symbol graph of a Crystal program to standard output: extractor ROOT MAIN.cr [FLAG...]
+# Writes the symbol graph of a Crystal program to standard output: extractor ROOT [-DFLAG...] /MAIN.cr...
 require "./compiler_api"
 require "./fingerprint"
 require "./names"
@@ -24,11 +24,13 @@ begin
   macro_log = Ripple::MacroLog.new
   Ripple::MacroObserver.current = macro_log
   compiler = Crystal::Compiler.new
-  compiler.flags.concat(ARGV[2..])
+  defines, main_files = ARGV[1..].partition(&.starts_with?("-D"))
+  compiler.flags.concat(defines.map(&.lchop("-D")))
   compiler.color = false
   compiler.stdout = STDERR
-  result = compiler.analyze_without_cleanup(File.expand_path(ARGV[1]))
+  result = compiler.analyze_without_cleanup(main_files)
   graph = Ripple::Extraction.new(result.program, Ripple::Names.new(ARGV[0]), macro_log).run(result.node)
+  graph.caveat.try { |text| STDERR.puts "ripple: #{text}" }
   STDOUT.sync = false
   graph.write(STDOUT)
   STDOUT.flush

@@ -54,9 +54,10 @@ CompileCommand command_from(const nlohmann::json& entry, const std::filesystem::
 }  // namespace
 
 std::vector<CompileCommand> load_compile_database(std::string path) {
-  if (std::filesystem::is_directory(path)) path += "/compile_commands.json";
+  if (is_folder(path)) path += "/compile_commands.json";
   const std::string remedy =
       "Give a compile_commands.json. CMake writes one with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.";
+  if (path != "-" && !is_there(path)) throw Error("there is no such file", remedy, {path});
   const nlohmann::json entries = parse_json(read_text(path), display_name(path), remedy);
   if (!entries.is_array())
     throw Error("this is not a list of compile commands", remedy, {display_name(path), 1});

@@ -75,7 +75,7 @@ class Facts < Crystal::Visitor
   end
 end
 
-result = Crystal::Compiler.new.analyze_without_cleanup(File.expand_path(ARGV[0]))
+result = Crystal::Compiler.new.analyze_without_cleanup([File.expand_path(ARGV[0])])
 facts = Facts.new
 facts.collect(result.program, result.program.cleanup(result.node))
 facts.by_file.each do |path, lines|

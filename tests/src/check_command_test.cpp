@@ -99,6 +99,17 @@ TEST_F(CheckCommand, ABaselineNeverPassesANewCycle) {
   EXPECT_THAT(run("ripple check new.dot --baseline saved.json").out, HasSubstr("2 files form a new cycle"));
 }
 
+TEST_F(CheckCommand, ABaselineKeepsEveryCycleOfAFile) {
+  write("ripple.toml", "mode = 'function'\n[check]\nno_new_cycles = true");
+  const std::string rings =
+      "a1 [file=a] a2 [file=a] b [file=b] c [file=c] d [file=d] e [file=e] a1 -> b -> c -> a1; a2 -> d -> "
+      "a2;";
+  write_graph("old.dot", rings);
+  write_graph("new.dot", rings + "b2 [file=b] d2 [file=d] b2 -> d2 -> b2");
+  EXPECT_THAT(run("ripple check old.dot --baseline saved.json --update"), Succeeds());
+  EXPECT_THAT(run("ripple check new.dot --baseline saved.json").out, HasSubstr("2 files form a new cycle"));
+}
+
 TEST_F(CheckCommand, NoGraphIsOverwrittenByAResult) {
   EXPECT_THAT(run("ripple check new.dot --baseline old.dot --update"), Refuses("use --base"));
   EXPECT_THAT(run("ripple report old.dot -o ./old.dot"), Refuses("another name"));
@@ -181,7 +192,8 @@ class CiGuide : public CheckCommand {
     return run(
         "(cd ../ripple; chmod +x scripts/ripple; git init -q; git add .; git commit -qm stand-in)\n"
         "git clone -q . ../clone; cd ../clone; mkdir ../tmp\n"
-        "export RIPPLE_REPOSITORY=file://$PWD/../ripple MAKE_GRAPH='cat graph.txt' TMPDIR=$PWD/../tmp "
+        "export RIPPLE_REPOSITORY=file://$PWD/../ripple GRAPH=made.dot MAKE_GRAPH='cp graph.txt made.dot' "
+        "TMPDIR=$PWD/../tmp "
         "RUNNER_TEMP=$PWD/../tmp\n"
         "export GITHUB_BASE_REF=main GITHUB_STEP_SUMMARY=../summary.md CI_MERGE_REQUEST_DIFF_BASE_SHA=$(git "
         "rev-parse origin/main)\n" +

@@ -49,6 +49,26 @@ TEST_F(Commands, AffectedTakesNamesFromArgumentsOrStandardInput) {
               Prints(both));
 }
 
+TEST_F(Commands, TheGraphMayBeLeftOutBeforeASourceFile) {
+  write("ripple.toml", "graph = 'graph.txt'");
+  run("mv dependencies.dot graph.txt; touch notes.md");
+  EXPECT_THAT(run("ripple affected src/bar.cr notes.md"), Prints("src/bar.cr\nsrc/foo.cr\n"));
+  EXPECT_THAT(run("echo src/foo.cr | ripple affected"), Prints("src/foo.cr\n"));
+  for (const char* command :
+       {"why {} src/baz.cr src/foo.cr", "explain {} src/baz.cr", "draw {} src/bar.cr", "draw {}"}) {
+    EXPECT_THAT(run("ripple " + fmt::format(fmt::runtime(command), "")),
+                Prints(run("ripple " + fmt::format(fmt::runtime(command), "graph.txt")).out));
+  }
+  EXPECT_THAT(run("ripple why graph.txt src/baz.cr"), Refuses("AFFECTED is required"));
+}
+
+TEST_F(Commands, MistakesGetTheNextStep) {
+  EXPECT_THAT(run("ripple sumary"), Refuses("report, summary,"));
+  EXPECT_THAT(run("ripple extract main.cr"), Refuses("crystal, includes"));
+  EXPECT_THAT(run("ripple extract includes ."), Refuses("CMAKE_EXPORT_COMPILE_COMMANDS"));
+  EXPECT_THAT(run("ripple report -o report.pdf"), Refuses(".html"));
+}
+
 TEST_F(Commands, AMistypedNameGetsTheNearestOnes) {
   EXPECT_THAT(run("ripple affected dependencies.dot src/Foo.cr"), Refuses("Did you mean src/foo.cr"));
   EXPECT_THAT(run("ripple why dependencies.dot src/fooo.cr src/bar.cr"), Refuses("Did you mean src/foo.cr"));

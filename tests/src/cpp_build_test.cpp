@@ -69,6 +69,44 @@ TEST_P(BuildFolder, ListsExactlyWhatIsRecompiled) {
   }
 }
 
+TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+      project(Shop CXX)
+      include_directories(include ${CMAKE_BINARY_DIR})
+      add_executable(tool tool.cpp)
+      add_custom_command(OUTPUT "rate table.h" COMMAND tool > "rate table.h" DEPENDS tool rates.csv)
+      add_library(core src/log.cpp user.cpp "rate table.h"))");
+  write("tool.cpp", "#include \"money.h\"\nint main() {}\n");
+  write("user.cpp", "#include \"rate table.h\"\n");
+  write("rates.csv", "");
+  ASSERT_THAT(run("cmake -S . -B build -G '" + GetParam() + "' && cmake --build build"), Succeeds());
+  for (const std::string input : {"rates.csv", "include/money.h"}) {
+    const Names listed = sources_affected_by("build", input);
+    EXPECT_THAT(listed, testing::Contains("user.cpp"));
+    EXPECT_EQ(listed, compiled_after_touching(input)) << input;
+  }
+  EXPECT_THAT(run("ripple report build").out, Not(HasSubstr("CMakeFiles")));
+}
+
+TEST_F(CppProject, AStaleOrPartlySeenBuildIsNotTakenAtItsWord) {
+  ASSERT_THAT(run("cmake -S . -B build && cmake --build build"), Succeeds());
+  EXPECT_THAT(run("ripple report build -o saved.json").err, IsEmpty());
+  EXPECT_THAT(run("sleep 0.02; touch src/log.cpp; ripple check build --baseline saved.json").err,
+              HasSubstr("src/log.cpp changed after the last build"));
+  EXPECT_THAT(run("ripple affected build src/log.cpp").err, IsEmpty());
+  EXPECT_THAT(run("cd src; ripple affected ../build ../include/money.h"), Refuses("--root " + folder));
+  EXPECT_THAT(run("cd src; ripple affected ../build log.cpp --root ."), Prints("log.cpp\n"));
+  EXPECT_THAT(run("ripple report build/CMakeCache.txt"), Refuses("Give the build folder"));
+  EXPECT_THAT(run("ripple summary"), Refuses("such as build"));
+  EXPECT_THAT(run("ripple advise build").out, HasSubstr("ripple extract includes"));
+
+  write_graph("includes.dot", R"("src/cart.cpp" -> "include/money.h")");
+  for (const std::string older : {"--baseline saved.json", "--base build"})
+    EXPECT_THAT(run("ripple check includes.dot " + older), Refuses("cannot be compared"));
+  EXPECT_THAT(run("ripple check build --base saved.json"), Refuses("--baseline"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Generators, BuildFolder, testing::Values("Ninja", "Unix Makefiles"));
 
 TEST_F(CppProject, DepfilesOfAPlainMakefileStartWhereMakeRan) {

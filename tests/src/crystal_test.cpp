@@ -122,6 +122,29 @@ TEST_F(WithCrystal, TheGraphHasEveryKindAndIsTheSameFromAnyFolder) {
               Prints("main.cr\npage.ecr\n"));
 }
 
+TEST_F(WithCrystal, ALibraryNeedsItsSpecs) {
+  write("src/shop.cr", "require \"./tax\"\ndef price; tax; end");
+  write("src/tax.cr", "def tax; 1; end");
+  write("spec/price_spec.cr", "require \"../src/shop\"\nprice");
+  write("spec/other_spec.cr", "require \"../src/shop\"\n1");
+  EXPECT_THAT(run("ripple extract crystal src/shop.cr").err, HasSubstr("never calls 2 of the project's 2"));
+  EXPECT_THAT(run("ripple report").err, HasSubstr("extract its specs"));
+  const Outcome outcome = run("ripple extract crystal spec/*_spec.cr && ripple affected src/tax.cr");
+  EXPECT_THAT(outcome, Prints("spec/price_spec.cr\nsrc/shop.cr\nsrc/tax.cr\n"));
+  EXPECT_EQ(outcome.err, "ripple: wrote dependencies.dot\n");
+}
+
+TEST_F(WithCrystal, AFileThatAMacroReadsBelongsToThatCall) {
+  write("main.cr", "macro text_of(path); {{ read_file(path) }}; end\nrequire \"./a\"\nrequire \"./b\"\n");
+  for (const std::string name : {"a", "b"}) {
+    write(name + ".cr", fmt::format("def {0}; text_of(\"{0}.txt\"); end\n{0}", name));
+    write(name + ".txt", name);
+  }
+  EXPECT_THAT(
+      run("ripple extract crystal main.cr && ripple affected dependencies.dot a.txt --mode signature"),
+      Prints("a.cr\na.txt\n"));
+}
+
 TEST_F(WithCrystal, ACompileErrorIsShownAndTheOldGraphSurvives) {
   write("dependencies.dot", "old");
   write("main.cr", "puts 1.nothing\n");

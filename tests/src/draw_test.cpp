@@ -43,9 +43,18 @@ TEST_F(Draw, AnyGraphFitsAndEveryFileIsInOneBox) {
       EXPECT_EQ(files, 4000);
       EXPECT_THAT(picture["boxes"].size(),
                   AllOf(testing::Le(boxes), testing::Ge(std::min<std::size_t>(boxes, 7))));
-      EXPECT_LE(picture["arrows"].size(), 2 * boxes + 10);
+      EXPECT_LE(picture["arrows"].size(), 3 * boxes + 10);
     }
   }
+}
+
+TEST_F(Draw, AFileWithDependentsKeepsAnArrow) {
+  write_graph("dense.dot", "{u1 u2 u3 u4 u5 u6 u7 u8 u9} -> {a b c d e z}");
+  const nlohmann::json picture = run("ripple draw dense.dot --format json").json();
+  std::set<int> used;
+  for (const nlohmann::json& arrow : picture["arrows"]) used.insert(arrow["to"].get<int>());
+  EXPECT_GT(picture["arrows_left_out"], 0);
+  EXPECT_EQ(used.size(), 6);
 }
 
 }  // namespace

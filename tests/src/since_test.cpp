@@ -119,6 +119,12 @@ TEST_F(Since, BuildAndLockFilesAffectEverything) {
   EXPECT_THAT(affected("touch test.env"), Prints(everything));
 }
 
+TEST_F(Since, AGeneratorsInputAffectsEverythingUnlessTheGraphHasIt) {
+  EXPECT_THAT(affected("touch api.proto"), Prints(everything));
+  EXPECT_THAT(affected(R"(echo 'digraph { "src/other.cr" -> "api.proto" }' >> )" + graph),
+              Prints("api.proto\nsrc/other.cr\n"));
+}
+
 TEST_F(Since, OnlyNarrowsTheListingAndNotTheSearch) {
   EXPECT_THAT(affected("echo >> src/b.cr", "--only 'spec/**'"), Prints("spec/a_spec.cr\n"));
   EXPECT_THAT(affected("", "--only 'test/**'"), Refuses("matches no file"));

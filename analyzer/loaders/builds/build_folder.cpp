@@ -10,6 +10,8 @@
 #include "analyzer/languages.hpp"
 #include "analyzer/loaders/builds/cmake_manifest.hpp"
 #include "analyzer/loaders/builds/depfile.hpp"
+#include "analyzer/loaders/builds/edited_files.hpp"
+#include "analyzer/loaders/builds/generators.hpp"
 #include "analyzer/loaders/builds/ninja_deps.hpp"
 #include "analyzer/loaders/builds/working_folders.hpp"
 #include "analyzer/loaders/disk_paths.hpp"
@@ -47,15 +49,33 @@ class BuildReader {
         builder_(builder),
         paths_(builder.root()),
         working_folders_(builder.root().folder()),
-        manifest_(cmake_compile_steps(folder_)) {}
+        manifest_(cmake_manifest(folder_)) {}
 
-  // Returns whether there was a log of ninja's.
-  bool read_records(const std::string& folder) {
+  // Returns the files that it read, ninja's log first.
+  std::vector<std::string> read_records(const std::string& folder,
+                                        const std::optional<std::vector<std::string>>& depfiles) {
     const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
     const bool has_log = is_there(ninja_log);
     if (has_log) read_ninja_log(ninja_log);
-    if (!has_log || manifest_.empty()) read_depfiles(files_below(folder, {".d", ".Po", ".Plo"}));
-    return has_log;
+    std::vector<std::string> records;
+    if (!has_log || manifest_.steps.empty())
+      records = depfiles ? *depfiles : files_below(folder, depfile_endings);
+    read_depfiles(records);
+    if (has_log) records.insert(records.begin(), ninja_log);
+    return records;
+  }
+
+  void link_generated_files() {
+    const auto name_for = [&](const std::string& path) {
+      return paths_.name_for(joined_path(folder_, path));
+    };
+    Recipes recipes;
+    for (const auto& [output, inputs] : manifest_.other_rules)
+      std::ranges::transform(inputs, std::back_inserter(recipes[name_for(output)]), name_for);
+    if (recipes.empty()) return;
+    std::map<std::string, NodeId, std::less<>> objects;
+    for (const auto& [output, source] : sources_) objects.emplace(name_for(output), source);
+    add_generators(recipes, objects, paths_.name_for(folder_), builder_);
   }
 
   // gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
@@ -66,19 +86,19 @@ class BuildReader {
     }
     for (const auto& [output, source] : sources_) {
       if (is_precompiled_header(output)) continue;
-      const auto step = manifest_.find(output);
-      for (const std::string& header : step == manifest_.end() ? all_headers : step->second) {
+      const auto step = manifest_.steps.find(output);
+      for (const std::string& header : step == manifest_.steps.end() ? all_headers : step->second) {
         if (const auto made = sources_.find(header); made != sources_.end())
           builder_.add_dependency(source, made->second);
       }
     }
   }
 
-  [[nodiscard]] std::string caveat() const {
+  [[nodiscard]] std::vector<std::string> caveats() const {
     std::vector<std::string> parts;
-    if (manifest_.size() > sources_.size()) {
+    if (manifest_.steps.size() > sources_.size()) {
       parts.push_back(fmt::format("{} of the build's {} compile steps have not run, so the graph lacks them",
-                                  manifest_.size() - sources_.size(), manifest_.size()));
+                                  manifest_.steps.size() - sources_.size(), manifest_.steps.size()));
     }
     if (!lost_sources_.empty()) {
       parts.push_back(
@@ -86,7 +106,7 @@ class BuildReader {
                       "names may be wrong",
                       lost_sources_.size(), lost_sources_.front()));
     }
-    return fmt::to_string(fmt::join(parts, "; "));
+    return parts;
   }
 
   [[nodiscard]] const std::map<std::string, NodeId>& sources() const { return sources_; }
@@ -149,7 +169,7 @@ class BuildReader {
 
   void add_rule(const std::string& base, const PlacedRule& rule) {
     // Make can run in several folders, and each can have an `a.o`.
-    const bool starts_here = base == folder_ || !manifest_.empty();
+    const bool starts_here = base == folder_ || !manifest_.steps.empty();
     const NodeId source = sources_[joined_path(starts_here ? "" : base, rule.output)] =
         node_for(base, rule.source);
     for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
@@ -162,12 +182,12 @@ class BuildReader {
       throw Error("this log does not name the source files, as with MSVC",
                   "Use `ripple extract includes compile_commands.json` instead.", {record});
     }
-    if (!manifest_.empty()) return manifest_.contains(normal_path(output));
+    if (!manifest_.steps.empty()) return manifest_.steps.contains(normal_path(output));
     return is_compiler_output(output) || is_c_family_source(first_input);
   }
 
   std::vector<std::string> folders_of(const WorkingFolders::Step& step, const std::string& record_folder) {
-    if (!manifest_.empty() && is_absolute(step.source)) return {folder_};
+    if (!manifest_.steps.empty() && is_absolute(step.source)) return {folder_};
     return working_folders_.of(step, record_folder);
   }
 
@@ -186,7 +206,7 @@ class BuildReader {
   GraphBuilder& builder_;
   DiskPaths paths_;
   WorkingFolders working_folders_;
-  CompileSteps manifest_;
+  Manifest manifest_;
   std::map<std::string, NodeId> sources_;  // By output.
   std::vector<std::string> lost_sources_;
   std::string joined_;
@@ -196,26 +216,37 @@ class BuildReader {
 
 }  // namespace
 
-bool read_build_folder(const std::string& folder, GraphBuilder& builder, unsigned threads) {
-  BuildReader reader(folder, builder, threads);
-  const bool has_log = reader.read_records(folder);
-  if (reader.sources().empty()) {
-    if (!has_log && !is_there(folder + "/CMakeCache.txt") && !is_there(folder + "/build.ninja")) return false;
-    throw Error("nothing has been compiled in this build folder, so it records no dependencies",
-                "Build it first.", {folder});
-  }
+bool is_configured_build(const std::string& folder) {
+  return is_there(folder + "/.ninja_deps") || is_there(folder + "/CMakeCache.txt") ||
+         is_there(folder + "/build.ninja");
+}
+
+bool read_build_folder(const std::string& folder, const std::optional<std::vector<std::string>>& depfiles,
+                       const LoadOptions& options, GraphBuilder& builder) {
+  BuildReader reader(folder, builder, options.processes);
+  const std::vector<std::string> records = reader.read_records(folder, depfiles);
+  if (reader.sources().empty()) return false;
   reader.link_precompiled_headers();
-  builder.provenance().caveat = reader.caveat();
-  builder.provenance().format = has_log ? "ninja-deps" : "depfiles";
+  reader.link_generated_files();
+  std::vector<std::string> caveats = reader.caveats();
+  if (options.notices_edits) {
+    if (const auto edited = files_edited_after(records, builder, options.processes); !edited.empty()) {
+      caveats.push_back(
+          fmt::format("{} changed after the last build ({} in all), so the graph may be out of date",
+                      edited.front(), edited.size()));
+    }
+  }
+  builder.provenance().caveat = fmt::to_string(fmt::join(caveats, "; "));
+  builder.provenance().format = records.front().ends_with(".ninja_deps") ? "ninja-deps" : "depfiles";
   return true;
 }
 
 std::map<std::string, std::string> sources_by_output(const std::string& folder, const Root& root) {
   std::map<std::string, std::string> names;
-  if (!is_there(folder + "/.ninja_deps") && !is_there(folder + "/CMakeCache.txt")) return names;
+  if (!is_configured_build(folder)) return names;
   GraphBuilder builder(root);
   BuildReader reader(folder, builder, 0);
-  reader.read_records(folder);
+  reader.read_records(folder, std::nullopt);
   for (const auto& [output, source] : reader.sources()) names[output] = builder.file_name_of(source);
   return names;
 }

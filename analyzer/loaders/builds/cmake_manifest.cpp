@@ -1,6 +1,7 @@
 // CMake writes each rule's paths on one line, without variables, which makes that line a depfile.
 #include "analyzer/loaders/builds/cmake_manifest.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "analyzer/loaders/builds/depfile.hpp"
@@ -11,23 +12,41 @@
 namespace ripple {
 namespace {
 
-void add_compile_steps(const std::string& manifest, CompileSteps& steps) {
-  const bool is_ninja = manifest.ends_with(".ninja");
-  const std::string text = read_text(manifest);
-  for (const std::string_view line : split(text, "\n")) {
-    if (is_ninja ? !line.starts_with("build ") : line.starts_with('\t') || line.starts_with('#')) continue;
-    if (!is_compiler_output(line.substr(0, line.find(": ")))) continue;
-    const std::string rule_text =
-        is_ninja ? replaced(replaced(replaced(line.substr(6), "$:", ":"), "$ ", "\\ "), " #", " \\#")
-                 : std::string(line);
-    if (!contains(rule_text, ": ")) continue;
-    for (const DepfileRule& rule : parse_depfile(rule_text, manifest)) {
-      if (rule.inputs.front() == "phony" || rule.inputs.front() == "CUSTOM_COMMAND") continue;
-      std::vector<std::string>& headers = steps[normal_path(rule.targets.front())];
-      for (const std::string& input : rule.inputs) {
-        if (is_precompiled_header(input)) headers.push_back(normal_path(input));
-      }
+// Ninja's form is `build OUTPUTS | OUTPUTS: RULE INPUTS | INPUTS || ONLY FOR ORDER`.
+std::string as_make_rule(std::string_view line) {
+  const std::string_view statement =
+      line.substr(0, line.find(" || ")).substr(std::string_view("build ").size());
+  return replaced(replaced(replaced(replaced(statement, " | ", " "), "$:", ":"), "$ ", "\\ "), " #", " \\#");
+}
+
+void add_rule(DepfileRule rule, bool is_ninja, Manifest& manifest) {
+  const bool compiles =
+      is_compiler_output(rule.targets.front()) && !is_one_of(rule.inputs.front(), "phony CUSTOM_COMMAND");
+  if (is_ninja) rule.inputs.erase(rule.inputs.begin());
+  if (compiles) {
+    std::vector<std::string>& headers = manifest.steps[normal_path(rule.targets.front())];
+    for (const std::string& input : rule.inputs) {
+      if (is_precompiled_header(input)) headers.push_back(normal_path(input));
     }
+    return;
+  }
+  for (const std::string& target : rule.targets) {
+    if (!rule.inputs.empty() && !target.starts_with('$'))
+      std::ranges::copy(rule.inputs, std::back_inserter(manifest.other_rules[target]));
+  }
+}
+
+void add_rules(const std::string& path, Manifest& manifest) {
+  const bool is_ninja = path.ends_with(".ninja");
+  const std::string text = read_text(path);
+  for (const std::string_view line : split(text, "\n")) {
+    if (is_ninja ? !line.starts_with("build ")
+                 : line.starts_with('\t') || line.starts_with('#') ||
+                       contains(line.substr(0, line.find(": ")), " = "))
+      continue;
+    const std::string rule_text = is_ninja ? as_make_rule(line) : std::string(line);
+    if (!contains(rule_text, ": ")) continue;
+    for (DepfileRule& rule : parse_depfile(rule_text, path)) add_rule(std::move(rule), is_ninja, manifest);
   }
 }
 
@@ -42,23 +61,23 @@ bool is_compiler_output(std::string_view output) {
          is_precompiled_header(output);
 }
 
-CompileSteps cmake_compile_steps(const std::string& folder) {
-  CompileSteps steps;
-  if (!is_there(folder + "/CMakeCache.txt")) return steps;
+Manifest cmake_manifest(const std::string& folder) {
+  Manifest manifest;
+  if (!is_there(folder + "/CMakeCache.txt")) return manifest;
   if (is_there(folder + "/build.ninja")) {
-    add_compile_steps(folder + "/build.ninja", steps);
-    if (!steps.empty()) return steps;
+    add_rules(folder + "/build.ninja", manifest);
+    if (!manifest.steps.empty()) return manifest;
     for (const std::string& path : files_below(folder + "/CMakeFiles", {".ninja"}))
-      add_compile_steps(path, steps);  // One for each configuration.
+      add_rules(path, manifest);  // One for each configuration.
   } else if (is_there(folder + "/CMakeFiles/Makefile2")) {
     const std::string targets = read_text(folder + "/CMakeFiles/Makefile2");
     for (const std::string& path : files_below(folder, {"/build.make"})) {
       const std::string relative = std::filesystem::path(path).lexically_relative(folder);
       if (contains(targets, relative) || contains(targets, replaced(relative, " ", "\\ ")))
-        add_compile_steps(path, steps);
+        add_rules(path, manifest);
     }
   }
-  return steps;
+  return manifest;
 }
 
 }  // namespace ripple

@@ -7,12 +7,16 @@
 
 namespace ripple {
 
-/// By the output's path in the build folder: the precompiled headers that its compile step uses.
-using CompileSteps = std::map<std::string, std::vector<std::string>, std::less<>>;
+/// Paths start at the build folder.
+struct Manifest {
+  using ByOutput = std::map<std::string, std::vector<std::string>, std::less<>>;
+  ByOutput steps;        ///< The precompiled headers that each compile step uses.
+  ByOutput other_rules;  ///< The inputs of links and custom commands.
+};
 
-/// The compile steps that CMake has generated in `folder`; empty if it is not CMake's. Logs keep the records
-/// of steps that are gone, and do not show precompiled headers.
-[[nodiscard]] CompileSteps cmake_compile_steps(const std::string& folder);
+/// The rules that CMake has generated in `folder`; none if it is not CMake's. Logs keep the records of steps
+/// that are gone, and show neither precompiled headers nor what a generated file is made from.
+[[nodiscard]] Manifest cmake_manifest(const std::string& folder);
 
 [[nodiscard]] bool is_precompiled_header(std::string_view output);
 [[nodiscard]] bool is_compiler_output(std::string_view output);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <span>
 
 #include "analyzer/graph_builder.hpp"
+#include "analyzer/loaders/builds/build_info.hpp"
 
 namespace ripple {
 
-/// Adds the program in a `.tsbuildinfo` file. Its names are relative to `folder`.
-void read_typescript_build_info(std::string_view text, const std::string& source, const std::string& folder,
-                                GraphBuilder& builder);
+/// Adds TypeScript projects. Where one reads a declaration file that another wrote, it depends on the source.
+void add_typescript_projects(std::span<const BuildInfo> projects, GraphBuilder& builder);
 
 }  // namespace ripple

@@ -124,6 +124,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
   std::vector<Node> symbols;
   std::vector<NodeReader> readers;
   for (const DotGraph& dot : graphs) {
+    if (!dot.attribute("caveat").empty()) builder.provenance().caveat = dot.attribute("caveat");
     NodeReader& reader = readers.emplace_back(dot, translation.options, builder);
     for (std::uint32_t index = 0; index < dot.nodes.size(); ++index) {
       if (!reader.is_symbol(index)) continue;

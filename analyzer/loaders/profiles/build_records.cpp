@@ -93,7 +93,7 @@ class CostCollector {
     if (is_absolute(named)) return root_.name_for(named);
     const fs::path object = fs::path(trace).replace_extension(".o");
     for (fs::path folder = trace.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-      if (!is_there(folder / ".ninja_deps") && !is_there(folder / "CMakeCache.txt")) continue;
+      if (!is_configured_build(folder)) continue;
       const auto& sources = sources_in(folder);
       if (const auto found = sources.find(object.lexically_relative(folder)); found != sources.end())
         return found->second;
@@ -117,7 +117,7 @@ class CostCollector {
 Profile measure_costs(const std::vector<std::string>& records, const Root& root) {
   CostCollector collector(root);
   for (const std::string& record : records) {
-    if (fs::is_directory(record) ? collector.add_folder(record) : collector.add_file(record)) continue;
+    if (is_folder(record) ? collector.add_folder(record) : collector.add_file(record)) continue;
     throw Error("there are no compile times here",
                 "Give the .ninja_log of a build, or traces from clang -ftime-trace or tsc --generateTrace.",
                 {record});
