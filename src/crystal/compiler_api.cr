@@ -66,9 +66,13 @@ module Crystal
   class Compiler
     # Types the program, but leaves out the cleanup pass, which erases macro calls and declarations.
     def analyze_without_cleanup(paths : Array(String)) : Result
-      sources = paths.map { |path| Source.new(path, File.read(path)) }
+      # Several files are required from one, as by `crystal spec`, or they would share their local variables.
+      all = Source.new("/(all)", paths.join('\n') { |path| "require #{".#{path}".inspect}" })
+      sources = [paths.size == 1 ? Source.new(paths[0], File.read(paths[0])) : all]
       program = new_program(sources)
-      Result.new(program, program.semantic(parse(program, sources), cleanup: false))
+      tree = parse(program, sources)
+      program.requires.delete(all.filename)
+      Result.new(program, program.semantic(tree, cleanup: false))
     end
 
     # Only the `run` macro calls this. The installed compiler generates the code; the result tells the

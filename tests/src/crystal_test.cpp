@@ -125,13 +125,14 @@ TEST_F(WithCrystal, TheGraphHasEveryKindAndIsTheSameFromAnyFolder) {
 TEST_F(WithCrystal, ALibraryNeedsItsSpecs) {
   write("src/shop.cr", "require \"./tax\"\ndef price; tax; end");
   write("src/tax.cr", "def tax; 1; end");
-  write("spec/price_spec.cr", "require \"../src/shop\"\nprice");
-  write("spec/other_spec.cr", "require \"../src/shop\"\n1");
+  write("spec/price_spec.cr", "require \"../src/shop\"\nsubject = price\n-> { subject + 1 }.call");
+  write("spec/other_spec.cr", "require \"../src/shop\"\nsubject = :a\n-> { subject }.call");
   EXPECT_THAT(run("ripple extract crystal src/shop.cr").err, HasSubstr("never calls 2 of the project's 2"));
   EXPECT_THAT(run("ripple report").err, HasSubstr("extract its specs"));
   const Outcome outcome = run("ripple extract crystal spec/*_spec.cr && ripple affected src/tax.cr");
   EXPECT_THAT(outcome, Prints("spec/price_spec.cr\nsrc/shop.cr\nsrc/tax.cr\n"));
   EXPECT_EQ(outcome.err, "ripple: wrote dependencies.dot\n");
+  EXPECT_THAT(run("ripple report --all").out, Not(HasSubstr("(all)")));
 }
 
 TEST_F(WithCrystal, AFileThatAMacroReadsBelongsToThatCall) {
