@@ -12,6 +12,10 @@ Flags source_side_of_min_cut(Vertex vertex_count, std::span<const Channel> chann
                                                      boost::no_property, Vertex, std::uint32_t>;
   using Edge = Network::edge_descriptor;
 
+  // The flow runs backwards, from the sink. Push-relabel starts by filling every channel out of its source,
+  // and
+  // must bring back all that does not fit; in Ripple's networks, the sink has far fewer.
+  //
   // Each channel is two edges, one of them for flow that is sent back. They are laid out in rows here, so
   // that each knows the index of its twin.
   std::vector<std::uint32_t> next_in_row(vertex_count + 1);
@@ -28,7 +32,7 @@ Flags source_side_of_min_cut(Vertex vertex_count, std::span<const Channel> chann
     const Edge backward(arc.to, next_in_row[arc.to]++);
     ends[forward.idx] = {arc.from, arc.to};
     ends[backward.idx] = {arc.to, arc.from};
-    capacities[forward.idx] = capacity;
+    capacities[backward.idx] = capacity;
     twins[forward.idx] = backward;
     twins[backward.idx] = forward;
   }
@@ -38,12 +42,12 @@ Flags source_side_of_min_cut(Vertex vertex_count, std::span<const Channel> chann
   const auto by_edge = [&](auto& values) {
     return boost::make_iterator_property_map(values.begin(), get(boost::edge_index, network));
   };
-  boost::push_relabel_max_flow(network, source, sink, by_edge(capacities), by_edge(room), by_edge(twins),
+  boost::push_relabel_max_flow(network, sink, source, by_edge(capacities), by_edge(room), by_edge(twins),
                                get(boost::vertex_index, network));
 
   std::vector<Arc> open;
   for (std::size_t edge = 0; edge < ends.size(); ++edge) {
-    if (room[edge] > 0) open.push_back({ends[edge].first, ends[edge].second});
+    if (room[edge] > 0) open.push_back({ends[edge].second, ends[edge].first});
   }
   Flags side(vertex_count);
   for (const Vertex vertex :
