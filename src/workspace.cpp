@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "analyzer/error.hpp"
 #include "analyzer/loaders/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/parallel.hpp"
@@ -11,33 +12,12 @@
 #include "src/config_file.hpp"
 #include "src/environment.hpp"
 #include "src/progress.hpp"
+#include "src/project_root.hpp"
 #include "src/terminal.hpp"
 
 namespace ripple {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string nearest_root(const fs::path& working_folder) {
-  for (fs::path folder = working_folder; folder.has_relative_path(); folder = folder.parent_path()) {
-    if (is_there(folder / config_file_name)) return folder;
-  }
-  return working_folder;
-}
-
-// Tools write paths as the shell spelled them, so $PWD's way to the root is a spelling too.
-Root root_at(const std::string& folder, const std::string& working_folder) {
-  const std::string resolved = without_links(folder);
-  std::vector<std::string> spellings{resolved};
-  const std::string relative = fs::path(resolved).lexically_relative(working_folder);
-  for (const std::string& other : {folder, joined_path(environment("PWD"), relative)}) {
-    if (std::ranges::count(spellings, other) == 0 && without_links(other) == resolved)
-      spellings.push_back(other);
-  }
-  return Root(spellings);
-}
-
-}  // namespace
 
 Workspace::Workspace(Settings flags) : settings_(std::move(flags)), working_folder_(fs::current_path()) {
   const std::string folder =
@@ -85,41 +65,14 @@ LoadOptions Workspace::load_options() const {
   return options;
 }
 
-// A build's records have absolute names, so in a subfolder they would load, and results would lack the rest.
-void Workspace::refuse_partial_root(const Graph& graph) const {
-  if (root_was_chosen_ || settings_.all || !settings_.project.empty() || !graph.provenance().edges.empty())
-    return;
-  const std::string home = located_at(graph_path(), {}).home;
-  fs::path shared = working_folder_;
-  while (!(home + '/').starts_with(shared.native() + '/') && shared.has_relative_path())
-    shared = shared.parent_path();
-  if (shared == working_folder_ || !shared.has_relative_path()) return;
-
-  const Root wider({shared});
-  Flags is_compiled(graph.file_count());
-  for (const Arc arc : graph.dependents().arcs()) {
-    if (graph.file_of(arc.to) != none) is_compiled[graph.file_of(arc.to)] = 1;
-  }
-  for (FileId file = 0; file < graph.file_count(); ++file) {
-    if (!is_compiled[file] || is_under_root(graph.file_name(file))) continue;
-    const std::string path = root_.absolute(graph.file_name(file));
-    const std::string name = wider.name_for(path);
-    const bool is_generated = home != shared && path.starts_with(home + '/');
-    if (is_generated || !looks_like_project_file(name)) continue;
-    throw Error(
-        fmt::format("the working folder is only a part of the project: results would leave out {} and others",
-                    name),
-        fmt::format("Give --root {}, or put a ripple.toml there. To keep to this folder, give --root .",
-                    shared.native()));
-  }
-}
-
 Graph Workspace::load_current(bool expects_edits) const {
   const Progress progress("Reading " + display_name(graph_path()));
   LoadOptions options = load_options();
   options.notices_edits = !expects_edits;
   Graph graph = load_graph(graph_path(), options);
-  refuse_partial_root(graph);
+  const bool is_default_project = !root_was_chosen_ && !settings_.all && settings_.project.empty();
+  const bool is_dot = !graph.provenance().edges.empty();
+  if (is_default_project && !is_dot) refuse_partial_root(graph, located_at(graph_path(), {}).home, root_);
   if (!graph.provenance().caveat.empty()) print_note(graph.provenance().caveat);
   return graph;
 }

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "analyzer/error.hpp"
 #include "analyzer/loaders/load_options.hpp"
 #include "analyzer/project.hpp"
 #include "src/settings.hpp"
@@ -37,7 +36,6 @@ class Workspace {
  private:
   [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] LoadOptions load_options() const;
-  void refuse_partial_root(const Graph& graph) const;
 
   Settings settings_;
   Root root_;

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <unordered_map>
 
 #include "analyzer/error.hpp"
 #include "analyzer/loaders/files.hpp"
-#include "analyzer/loaders/json_file.hpp"
 #include "analyzer/string_table.hpp"
 #include "analyzer/text.hpp"
 

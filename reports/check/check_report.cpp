@@ -1,7 +1,6 @@
 #include "reports/check/check_report.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "reports/check/check_json.hpp"
 #include "reports/check/ci_formats.hpp"

@@ -1,8 +1,6 @@
 // The page's data has the shape that data.d.ts describes. Scripts put it on the page only as text.
 #include "reports/html/html_report.hpp"
 
-#include <fmt/format.h>
-
 #include "analyzer/chain.hpp"
 #include "analyzer/lists.hpp"
 #include "analyzer/text.hpp"

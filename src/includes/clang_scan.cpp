@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "analyzer/error.hpp"
 #include "analyzer/lists.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "analyzer/loaders/load_graph.hpp"
 #include "tests/benchmarks/generator.hpp"
 #include "tests/support/plain_model.hpp"

@@ -11,8 +11,8 @@
 #include "analyzer/loaders/builds/cmake_manifest.hpp"
 #include "analyzer/loaders/builds/depfile.hpp"
 #include "analyzer/loaders/builds/edited_files.hpp"
-#include "analyzer/loaders/builds/generators.hpp"
 #include "analyzer/loaders/builds/ninja_deps.hpp"
+#include "analyzer/loaders/builds/unrecorded_inputs.hpp"
 #include "analyzer/loaders/builds/working_folders.hpp"
 #include "analyzer/loaders/disk_paths.hpp"
 #include "analyzer/loaders/files.hpp"
@@ -65,34 +65,7 @@ class BuildReader {
     return records;
   }
 
-  void link_generated_files() {
-    const auto name_for = [&](const std::string& path) {
-      return paths_.name_for(joined_path(folder_, path));
-    };
-    Recipes recipes;
-    for (const auto& [output, inputs] : manifest_.other_rules)
-      std::ranges::transform(inputs, std::back_inserter(recipes[name_for(output)]), name_for);
-    if (recipes.empty()) return;
-    std::map<std::string, NodeId, std::less<>> objects;
-    for (const auto& [output, source] : sources_) objects.emplace(name_for(output), source);
-    add_generators(recipes, objects, paths_.name_for(folder_), builder_);
-  }
-
-  // gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
-  void link_precompiled_headers() {
-    std::vector<std::string> all_headers;
-    for (const auto& [output, source] : sources_) {
-      if (is_precompiled_header(output)) all_headers.push_back(output);
-    }
-    for (const auto& [output, source] : sources_) {
-      if (is_precompiled_header(output)) continue;
-      const auto step = manifest_.steps.find(output);
-      for (const std::string& header : step == manifest_.steps.end() ? all_headers : step->second) {
-        if (const auto made = sources_.find(header); made != sources_.end())
-          builder_.add_dependency(source, made->second);
-      }
-    }
-  }
+  void add_what_records_lack() { add_unrecorded_inputs(manifest_, sources_, folder_, builder_); }
 
   [[nodiscard]] std::vector<std::string> caveats() const {
     std::vector<std::string> parts;
@@ -109,7 +82,7 @@ class BuildReader {
     return parts;
   }
 
-  [[nodiscard]] const std::map<std::string, NodeId>& sources() const { return sources_; }
+  [[nodiscard]] const SourcesByOutput& sources() const { return sources_; }
 
  private:
   void read_ninja_log(const std::string& path) {
@@ -207,7 +180,7 @@ class BuildReader {
   DiskPaths paths_;
   WorkingFolders working_folders_;
   Manifest manifest_;
-  std::map<std::string, NodeId> sources_;  // By output.
+  SourcesByOutput sources_;
   std::vector<std::string> lost_sources_;
   std::string joined_;
   Interner spellings_;
@@ -226,8 +199,7 @@ bool read_build_folder(const std::string& folder, const std::optional<std::vecto
   BuildReader reader(folder, builder, options.processes);
   const std::vector<std::string> records = reader.read_records(folder, depfiles);
   if (reader.sources().empty()) return false;
-  reader.link_precompiled_headers();
-  reader.link_generated_files();
+  reader.add_what_records_lack();
   std::vector<std::string> caveats = reader.caveats();
   if (options.notices_edits) {
     if (const auto edited = files_edited_after(records, builder, options.processes); !edited.empty()) {
