@@ -117,7 +117,7 @@ TEST_F(CppProject, DepfilesOfAPlainMakefileStartWhereMakeRan) {
 
 TEST_F(CppProject, RecursiveMakeMayWriteToOneSharedFolder) {
   for (const std::string part : {"net", "disk"}) {
-    write(part + "/" + part + ".h", "");
+    write(fmt::format("{0}/{0}.h", part), "");
     write(part + "/util.c", "#include \"" + part + ".h\"\n#include \"../include/money.h\"\n");
   }
   write("util.c", "");

@@ -42,13 +42,13 @@ void link_generated_files(const Manifest& manifest, const SourcesByOutput& sourc
   for (FileId file = 0; file < builder.file_count(); ++file) {
     const auto recipe = recipes.find(builder.file_name(file));
     if (recipe != recipes.end() && made.emplace(recipe->first, builder.whole_file(file)).second)
-      open.push_back(recipe);
+      open.emplace_back(recipe);
   }
 
   const auto node_for = [&](const std::string& input) {
     if (const auto known = made.find(input); known != made.end()) return known->second;
     if (const auto recipe = recipes.find(input); recipe != recipes.end()) {
-      open.push_back(recipe);
+      open.emplace_back(recipe);
       return made[input] = builder.add_node({.kind = Kind::rule, .key = input});
     }
     // Nobody edits installed tools, or what CMake keeps for itself.
