@@ -44,11 +44,13 @@ enum class Origin : std::uint8_t {
   unnamed,  ///< Counted, but it has no row: the producer did not say what it is called.
 };
 
-/// How an input was read. It is for people: no analysis looks at it.
+/// How an input was read. No analysis looks at it.
 struct Provenance {
   std::string format;
   std::string edges;   ///< For DOT, what its arrows were taken to say.
   std::string caveat;  ///< What the input is known to lack.
+  /// For a build folder: the names of the files that configured it.
+  std::vector<std::string> configuration = {};
 
   /// Whether each source depends directly on all that it read, so that no header depends on another.
   [[nodiscard]] bool is_flat() const { return format == "ninja-deps" || format == "depfiles"; }

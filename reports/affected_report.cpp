@@ -56,7 +56,7 @@ std::vector<std::string> notes_on(const Project& project, const AffectedListing&
       notes[index] += fmt::format("; {} differs only in case", graph.file_name(*twins[index]));
   }
   if (changes.lacks_a_source)
-    notes.emplace_back("a new source file, and what it affects, is listed only once the graph is made again");
+    notes.emplace_back("if a source file is new, make the graph again to list it and what it affects");
   if (const auto& everything = changes.everything) {
     notes.push_back(everything->file + (everything->reason == Everything::configuration
                                             ? " matches invalidate_all, so everything is affected"

@@ -35,7 +35,7 @@ build() (
   exec 9>"$checkout/build/.lock" </dev/null
   flock 9 # Two runs in one pipeline must not build at once.
   log=$checkout/build/build.log
-  [[ -x $checkout/build/ripple ]] || echo "Building Ripple in $checkout/build; this takes a few minutes, once." >&2
+  [[ -x $checkout/build/ripple ]] || echo "Building Ripple; this takes a few minutes, once. Its progress is in $log" >&2
   {
     [[ -f $checkout/build/Makefile || -f $checkout/build/build.ninja ]] ||
       cmake -S "$checkout" -B "$checkout/build" -DCMAKE_BUILD_TYPE=Release

@@ -74,6 +74,8 @@ void require_same_kind(const Provenance& before, const Provenance& now, const st
 }
 
 Baseline read_baseline(const std::string& path, const Project& project, Question question) {
+  if (path != "-" && !is_there(path))
+    throw Error("there is no such baseline", "Check the path, or add --update to write it.", {path});
   const SavedReport report = load_report(path, project.in_seconds());
   if (project.in_seconds() && !report.has_seconds)
     throw Error("it has counts, and this check is in seconds",

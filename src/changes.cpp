@@ -23,7 +23,7 @@ class Resolver {
         project_(project),
         has_base_(has_base),
         lookup_(project.graph, root_),
-        build_files_(workspace.settings().invalidate_all),
+        build_files_(workspace.settings().invalidate_all, project.graph.provenance().configuration),
         was_deleted_(project.graph.file_count()) {}
 
   void add_typed(const std::string& typed) {

@@ -92,7 +92,7 @@ Graph load_build_infos(const std::string& folder, const std::vector<std::string>
                                          home, options.root);
     });
     add_typescript_projects(projects, builder);
-    if (projects.size() == 1 && projects.front().has_neighbours && options.home != options.root.folder())
+    if (projects.size() == 1 && projects.front().has_neighbours && !is_there(options.home + "/.git"))
       builder.provenance().caveat = lone_project;
   });
 }

@@ -71,7 +71,7 @@ class Writer {
         "The sum of the counts of {} went from {} to {}{}.", counted(growth.compared_files, "file"),
         amount(project_, growth.total_before), amount(project_, growth.total_after),
         growth.total_exceeded ? ", which is past the tolerance" : ""));
-    if (!growth.exceeded.empty()) {
+    if (!growth.exceeded.empty() && !verdict_.causes.empty()) {  // Otherwise the findings list them.
       result_.context.push_back(fmt::format("{} grew past the tolerance: {}.",
                                             counted(growth.exceeded.size(), "file"),
                                             changes(growth.exceeded, 3)));

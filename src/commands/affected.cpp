@@ -29,8 +29,10 @@ Texts changed_names(const AffectedArguments& arguments) {
   Texts names = arguments.files;
   const bool is_only_source = names.empty() && !arguments.base.graph && !arguments.since;
   if (is_only_source && !input_is_redirected()) {
-    throw Error("no changed file is named",
-                "Name the files, pipe their names in, or use --since REV or --base OLD.");
+    const Text& graph = arguments.settings.graph;
+    throw Error(graph ? "no changed file is named, since " + *graph + " is taken as the graph"
+                      : "no changed file is named",
+                "Name the files after the graph, pipe their names in, or use --since REV or --base OLD.");
   }
   if (!is_only_source && std::erase(names, "-") == 0) return names;
   const std::string input = arguments.nul_separated ? read_bytes("-") : read_text("-");

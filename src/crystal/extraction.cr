@@ -25,6 +25,7 @@ module Ripple
       walk_pending
       @declarations.constants.each_key { |constant| note_live(constant) }
       link_templates
+      link_spec_helpers
       note_untyped_methods
       @graph
     end
@@ -78,6 +79,13 @@ module Ripple
     private def note_live(constant : Crystal::Type) : Nil
       return unless constant.is_a?(Crystal::Const) && constant.cleaned_up?
       @graph.toplevel(@declarations.constants[constant].place.path).body << names.type_fingerprint(constant)
+    end
+
+    # A helper's top-level code, such as `Spec.before_each`, acts on specs that never call it.
+    private def link_spec_helpers : Nil
+      in_spec = @program.requires.select { |path| names.file(path).starts_with?("spec/") }
+      specs, helpers = in_spec.partition(&.ends_with?("_spec.cr"))
+      specs.each { |spec| @graph.toplevel(spec).dependencies.concat(helpers.map { |helper| @graph.toplevel(helper) }) }
     end
 
     # The main file of a library calls nearly nothing, and its graph would look like good news.

@@ -63,6 +63,8 @@ TEST_F(Commands, TheGraphMayBeLeftOutBeforeASourceFile) {
 }
 
 TEST_F(Commands, MistakesGetTheNextStep) {
+  EXPECT_THAT(run("ripple affected notes.md </dev/null"), Refuses("notes.md is taken as the graph"));
+  EXPECT_THAT(run("ripple check --baseline saved.json"), Refuses("--update"));
   EXPECT_THAT(run("ripple sumary"), Refuses("report, summary,"));
   EXPECT_THAT(run("ripple extract main.cr"), Refuses("crystal, includes"));
   EXPECT_THAT(run("ripple extract includes ."), Refuses("CMAKE_EXPORT_COMPILE_COMMANDS"));

@@ -74,12 +74,14 @@ TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
   write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
       project(Shop CXX)
       include_directories(include ${CMAKE_BINARY_DIR})
+      configure_file(rates.awk rates.awk COPYONLY)
       add_executable(tool tool.cpp)
       add_custom_command(OUTPUT "rate table.h" COMMAND tool > "rate table.h" DEPENDS tool rates.csv)
       add_library(core src/log.cpp user.cpp "rate table.h"))");
   write("tool.cpp", "#include \"money.h\"\nint main() {}\n");
   write("user.cpp", "#include \"rate table.h\"\n");
   write("rates.csv", "");
+  write("rates.awk", "");
   ASSERT_THAT(run("cmake -S . -B build -G '" + GetParam() + "' && cmake --build build"), Succeeds());
   for (const std::string input : {"rates.csv", "include/money.h"}) {
     const Names listed = sources_affected_by("build", input);
@@ -87,6 +89,10 @@ TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
     EXPECT_EQ(listed, compiled_after_touching(input)) << input;
   }
   EXPECT_THAT(run("ripple report build").out, Not(HasSubstr("CMakeFiles")));
+  EXPECT_THAT(sources_affected_by("build", "rates.awk"), ElementsAre("src/log.cpp", "tool.cpp", "user.cpp"));
+  for (const std::string place : {"build; ripple affected .", "build/CMakeFiles; ripple affected .."})
+    EXPECT_THAT(run(fmt::format("cd {} {}/rates.csv", place, folder)),
+                Refuses(fmt::format("--root {},", folder)));
 }
 
 TEST_F(CppProject, AStaleOrPartlySeenBuildIsNotTakenAtItsWord) {
@@ -164,7 +170,7 @@ TEST_F(CppProject, TheSourceNeedNotBeListedFirstAndAStaleDepfileHidesNothing) {
         "+= m.c++m\n");
   const Outcome outcome = run("ripple affected out include/money.h");
   EXPECT_THAT(outcome, Prints(HasSubstr("\nsrc/cart.cpp\n")));
-  EXPECT_THAT(outcome.err, HasSubstr("such as src/aa.cpp, were deleted"));
+  EXPECT_THAT(outcome.err, HasSubstr("src/aa.cpp was deleted"));
 }
 
 TEST_F(CppProject, ExtractingNamesTheEntriesThatItLeavesOut) {

@@ -133,6 +133,11 @@ TEST_F(WithCrystal, ALibraryNeedsItsSpecs) {
   EXPECT_THAT(outcome, Prints("spec/price_spec.cr\nsrc/shop.cr\nsrc/tax.cr\n"));
   EXPECT_EQ(outcome.err, "ripple: wrote dependencies.dot\n");
   EXPECT_THAT(run("ripple report --all").out, Not(HasSubstr("(all)")));
+
+  write("spec/spec_helper.cr", "ENV[\"MODE\"] = \"test\"");
+  write("spec/other_spec.cr", "require \"./spec_helper\"");
+  EXPECT_THAT(run("ripple extract crystal spec/*_spec.cr && ripple affected spec/spec_helper.cr"),
+              Prints("spec/other_spec.cr\nspec/price_spec.cr\nspec/spec_helper.cr\n"));
 }
 
 TEST_F(WithCrystal, AFileThatAMacroReadsBelongsToThatCall) {

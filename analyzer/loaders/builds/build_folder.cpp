@@ -74,10 +74,9 @@ class BuildReader {
                                   manifest_.steps.size() - sources_.size(), manifest_.steps.size()));
     }
     if (!lost_sources_.empty()) {
-      parts.push_back(
-          fmt::format("the sources of {} depfiles, such as {}, were deleted or cannot be found, so their "
-                      "names may be wrong",
-                      lost_sources_.size(), lost_sources_.front()));
+      parts.push_back(fmt::format(
+          "the source {} was deleted or cannot be found ({} in all), so its depfile's names may be wrong",
+          lost_sources_.front(), lost_sources_.size()));
     }
     return parts;
   }

@@ -22,6 +22,8 @@ std::string as_make_rule(std::string_view line) {
 void add_rule(DepfileRule rule, bool is_ninja, Manifest& manifest) {
   const bool compiles =
       is_compiler_output(rule.targets.front()) && !is_one_of(rule.inputs.front(), "phony CUSTOM_COMMAND");
+  if (rule.inputs.front() == "RERUN_CMAKE")
+    manifest.configuration.assign(rule.inputs.begin() + 1, rule.inputs.end());
   if (is_ninja) rule.inputs.erase(rule.inputs.begin());
   if (compiles) {
     std::vector<std::string>& headers = manifest.steps[normal_path(rule.targets.front())];
@@ -34,6 +36,17 @@ void add_rule(DepfileRule rule, bool is_ninja, Manifest& manifest) {
     if (!rule.inputs.empty() && !target.starts_with('$'))
       std::ranges::copy(rule.inputs, std::back_inserter(manifest.other_rules[target]));
   }
+}
+
+// The list has one path a line, in quotes.
+std::vector<std::string> makefile_configuration(const std::string& path) {
+  const std::string text = is_there(path) ? read_text(path) : "";
+  std::vector<std::string> inputs;
+  for (const std::string_view line : split(split(text, "set(CMAKE_MAKEFILE_DEPENDS\n").back(), "\n")) {
+    if (!trimmed(line).starts_with('"')) break;
+    inputs.emplace_back(split(line, "\"")[1]);
+  }
+  return inputs;
 }
 
 void add_rules(const std::string& path, Manifest& manifest) {
@@ -70,6 +83,7 @@ Manifest cmake_manifest(const std::string& folder) {
     for (const std::string& path : files_below(folder + "/CMakeFiles", {".ninja"}))
       add_rules(path, manifest);  // One for each configuration.
   } else if (is_there(folder + "/CMakeFiles/Makefile2")) {
+    manifest.configuration = makefile_configuration(folder + "/CMakeFiles/Makefile.cmake");
     const std::string targets = read_text(folder + "/CMakeFiles/Makefile2");
     for (const std::string& path : files_below(folder, {"/build.make"})) {
       const std::string relative = std::filesystem::path(path).lexically_relative(folder);

@@ -10,8 +10,9 @@ namespace ripple {
 /// Paths start at the build folder.
 struct Manifest {
   using ByOutput = std::map<std::string, std::vector<std::string>, std::less<>>;
-  ByOutput steps;        ///< The precompiled headers that each compile step uses.
-  ByOutput other_rules;  ///< The inputs of links and custom commands.
+  ByOutput steps;                          ///< The precompiled headers that each compile step uses.
+  ByOutput other_rules;                    ///< The inputs of links and custom commands.
+  std::vector<std::string> configuration;  ///< What CMake itself read.
 };
 
 /// The rules that CMake has generated in `folder`; none if it is not CMake's. Logs keep the records of steps

@@ -70,6 +70,9 @@ void link_generated_files(const Manifest& manifest, const SourcesByOutput& sourc
 void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sources,
                            const std::string& build_folder, GraphBuilder& builder) {
   link_precompiled_headers(manifest, sources, builder);
+  DiskPaths paths(builder.root());
+  for (const std::string& path : manifest.configuration)
+    builder.provenance().configuration.push_back(paths.name_for(joined_path(build_folder, path)));
   if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, build_folder, builder);
 }
 

@@ -13,7 +13,7 @@ namespace ripple {
 using SourcesByOutput = std::map<std::string, NodeId>;
 
 /// Makes sources depend on their precompiled headers, and generated files on their inputs, through any tools
-/// that are built on the way. `build_folder` is absolute.
+/// that are built on the way. Notes what configured the build. `build_folder` is absolute.
 void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sources,
                            const std::string& build_folder, GraphBuilder& builder);
 

@@ -128,6 +128,7 @@ TEST_F(ProjectReferences, AChangeCrossesProjectsAsItDoesInTsc) {
 }
 
 TEST_F(ProjectReferences, OneProjectAloneIsNotTakenForAll) {
+  EXPECT_THAT(run("cd core; ripple report .").err, HasSubstr("give the folder that holds them all"));
   EXPECT_THAT(run("ripple report out/zoo").err, HasSubstr("give the folder that holds them all"));
   EXPECT_THAT(run("ripple report $(find core -name '*.tsbuildinfo')").err, HasSubstr("give the folder"));
   EXPECT_THAT(run("ripple affected $(find . -name '*.tsbuildinfo') core/src/id.ts"),
