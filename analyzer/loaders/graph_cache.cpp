@@ -19,7 +19,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t digest_size = 32;
 
-// The one list of what an entry holds, for packing and unpacking alike.
+// The one list of what an entry holds, for packing and unpacking alike. Only build folders have a
+// `configuration`, and they are never cached.
 template <typename Tables, typename Rows, typename Key, typename Transfer>
 void transfer_entry(Tables& tables, Rows& rows, Key& key, Transfer transfer) {
   transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.texts.bytes,

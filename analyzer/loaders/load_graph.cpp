@@ -106,12 +106,11 @@ Graph load_folder(const std::string& folder, const LoadOptions& options) {
   std::vector<std::string> build_infos;
   std::vector<std::string> dot_files;
   for (std::string& path : is_build ? std::vector<std::string>() : files_below(folder, endings)) {
-    const bool is_dot = path.ends_with(".dot") || path.ends_with(".gv");
-    if (is_dot || !options.dialect)
-      (is_dot                           ? dot_files
-       : path.ends_with(".tsbuildinfo") ? build_infos
-                                        : depfiles)
-          .push_back(std::move(path));
+    if (path.ends_with(".dot") || path.ends_with(".gv")) {
+      dot_files.push_back(std::move(path));
+    } else if (!options.dialect) {
+      (path.ends_with(".tsbuildinfo") ? build_infos : depfiles).push_back(std::move(path));
+    }
   }
 
   // What a build folder says depends on the disk as well, so it is never cached.

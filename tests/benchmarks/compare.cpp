@@ -47,9 +47,8 @@ void compare_with_peers(const std::vector<std::string>& inputs) {
     throw std::runtime_error("igraph 1.0 was not found; scripts/benchmark installs it");
   fmt::print(
       "| Graph | `gc`, s | Load, s | Count, s | Peak, MB | First `report` / `gc` | `affected` vs `gc` | "
-      "`why` vs `gc` "
-      "| Count vs igraph | Memory / igraph | Repeated `report` vs igraph "
-      "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+      "`why` vs `gc` | Count vs igraph | Memory / igraph | Repeated `report` vs igraph |\n"
+      "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   const Bench bench;
   for (const std::string& input : inputs) {
     const auto files = parse_number<std::uint32_t>(input);

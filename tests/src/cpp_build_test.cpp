@@ -137,6 +137,15 @@ TEST_F(CppProject, RecursiveMakeMayWriteToOneSharedFolder) {
   EXPECT_THAT(run("ripple report obj").err, IsEmpty());
 }
 
+TEST_F(CppProject, AnObjectFolderThatMirrorsTheSourcesTellsThemApart) {
+  write("src/net/main.c", "#include \"../../include/money.h\"\n");
+  write("src/disk/main.c", "");
+  ASSERT_THAT(run("for part in src/net src/disk; do mkdir -p obj/$part; (cd $part; gcc -MMD -c main.c -o "
+                  "../../obj/$part/main.o); done"),
+              Succeeds());
+  EXPECT_THAT(run("ripple affected obj include/money.h"), Prints("include/money.h\nsrc/net/main.c\n"));
+}
+
 TEST_F(CppProject, ObjectsOfOneNameInTwoFoldersBothUseThePrecompiledHeader) {
   write("a/main.c", "#include \"common.h\"\n");
   write("b/main.c", "#include \"common.h\"\n");

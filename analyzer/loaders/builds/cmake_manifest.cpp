@@ -19,6 +19,11 @@ std::string as_make_rule(std::string_view line) {
   return replaced(replaced(replaced(replaced(statement, " | ", " "), "$:", ":"), "$ ", "\\ "), " #", " \\#");
 }
 
+bool may_be_make_rule(std::string_view line) {
+  return !line.starts_with('\t') && !line.starts_with('#') &&
+         !contains(line.substr(0, line.find(": ")), " = ");
+}
+
 void add_rule(DepfileRule rule, bool is_ninja, Manifest& manifest) {
   const bool compiles =
       is_compiler_output(rule.targets.front()) && !is_one_of(rule.inputs.front(), "phony CUSTOM_COMMAND");
@@ -53,10 +58,7 @@ void add_rules(const std::string& path, Manifest& manifest) {
   const bool is_ninja = path.ends_with(".ninja");
   const std::string text = read_text(path);
   for (const std::string_view line : split(text, "\n")) {
-    if (is_ninja ? !line.starts_with("build ")
-                 : line.starts_with('\t') || line.starts_with('#') ||
-                       contains(line.substr(0, line.find(": ")), " = "))
-      continue;
+    if (is_ninja ? !line.starts_with("build ") : !may_be_make_rule(line)) continue;
     const std::string rule_text = is_ninja ? as_make_rule(line) : std::string(line);
     if (!contains(rule_text, ": ")) continue;
     for (DepfileRule& rule : parse_depfile(rule_text, path)) add_rule(std::move(rule), is_ninja, manifest);

@@ -39,6 +39,20 @@ std::string WorkingFolders::nearest(const Step& step, const std::string& record_
   return found == candidates.end() ? "" : *found;
 }
 
+// obj/net/util.o is most likely made from net/util.c. Empty if there is no such source.
+std::string WorkingFolders::mirrored_by_output(const Step& step) const {
+  const std::string ending = '/' + normal_path(step.source);
+  for (std::string_view part = folder_part(step.output); !part.empty();
+       part.remove_prefix(part.find('/') + 1)) {
+    if (!is_under_root(part)) continue;
+    const std::string path = joined_path(root_, std::string(part).append(base_name(ending)));
+    if (!path.ends_with(ending) || !is_there(path)) continue;
+    std::string folder = path.substr(0, path.size() - ending.size());
+    if (leads_to_file(folder, step.output)) return folder;
+  }
+  return "";
+}
+
 // The folders below the root from which `source` leads to a file.
 std::vector<std::string> WorkingFolders::holding(std::string_view source) {
   std::call_once(listed_, [&] {
@@ -64,6 +78,7 @@ std::vector<std::string> WorkingFolders::of(const Step& step, const std::string&
   std::vector<std::string> folders;
   // Recursive Make can run in any folder and write to a shared one, which then says nothing about it.
   if (!is_under_root(step.output) && is_under_root(step.source)) {
+    if (std::string folder = mirrored_by_output(step); !folder.empty()) return {std::move(folder)};
     folders = holding(step.source);
     std::erase_if(folders, [&](const std::string& folder) { return !leads_to_file(folder, step.output); });
   }

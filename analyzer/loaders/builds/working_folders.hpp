@@ -26,6 +26,7 @@ class WorkingFolders {
 
  private:
   [[nodiscard]] std::string nearest(const Step& step, const std::string& record_folder) const;
+  [[nodiscard]] std::string mirrored_by_output(const Step& step) const;
   [[nodiscard]] std::vector<std::string> holding(std::string_view source);
 
   std::string root_;
