@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "analyzer/error.hpp"
@@ -73,8 +74,8 @@ void refuse_partial_root(const Graph& graph, const std::string& home, const Root
   }
   // A build among its own sources may well compile a few from elsewhere.
   if (left_out.size() <= (home == root.folder() ? compiled.size() / 2 : 0)) return;
-  std::ranges::stable_partition(left_out,
-                                [&](const std::string& path) { return !path.starts_with(home + '/'); });
+  std::stable_partition(left_out.begin(), left_out.end(),
+                        [&](const std::string& path) { return !path.starts_with(home + '/'); });
   throw Error(
       fmt::format("the working folder is only a part of the project: results would leave out {} and others",
                   left_out.front()),

@@ -17,7 +17,8 @@ extern "C" [[gnu::weak]] int aaglex_destroy();
 extern "C" [[gnu::weak]] int aaglex_init(void** lexer);
 
 namespace ripple {
-namespace {
+// Named, because the reader's State holds these types.
+namespace cgraph {
 
 // Receives one graph from cgraph. A named node's id is twice its index; all other ids are odd.
 class Recorder {
@@ -205,12 +206,12 @@ struct Disciplines : Agdisc_t {
 };
 
 // cgraph's state is global: one user at a time, and nothing may be left for the next.
-class CgraphTurn {
+class Turn {
  public:
-  CgraphTurn() : error_level_(agseterr(AGMAX)) { agreseterrors(); }
-  CgraphTurn(const CgraphTurn&) = delete;
-  CgraphTurn& operator=(const CgraphTurn&) = delete;
-  ~CgraphTurn() {
+  Turn() : error_level_(agseterr(AGMAX)) { agreseterrors(); }
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() {
     if (aaglex_destroy != nullptr && aaglex_init == nullptr) aaglex_destroy();
     agseterr(error_level_);
   }
@@ -221,15 +222,16 @@ class CgraphTurn {
   agerrlevel_t error_level_;
 };
 
-}  // namespace
+}  // namespace cgraph
 
 struct CgraphReader::State {
-  Recorder recorder;
-  Disciplines disciplines{recorder};
-  CgraphTurn turn = {};
+  cgraph::Recorder recorder;
+  cgraph::Disciplines disciplines{recorder};
+  cgraph::Turn turn = {};
 };
 
-CgraphReader::CgraphReader(LineFeed& lines, DotGraph& graph) : state_(new State{Recorder(lines, graph)}) {}
+CgraphReader::CgraphReader(LineFeed& lines, DotGraph& graph)
+    : state_(new State{cgraph::Recorder(lines, graph)}) {}
 
 CgraphReader::~CgraphReader() = default;
 
