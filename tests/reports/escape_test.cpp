@@ -24,7 +24,7 @@ TEST(Escape, MarkdownGetsOneCodeSpanInOneCell) {
   EXPECT_EQ(markdown_code("`a``"), "``` `a`` ```");
 }
 
-TEST(Style, NumbersReadTheSameEverywhere) {
+TEST(Wording, NumbersReadTheSameEverywhere) {
   EXPECT_EQ(grouped_tenths(1263.96), "1,264.0");
   EXPECT_EQ(counted(2, "dependency"), "2 dependencies");
   EXPECT_EQ(percentage(0.999), "99%");

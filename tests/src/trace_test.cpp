@@ -30,7 +30,7 @@ class Tracing : public Sandbox {
 };
 
 TEST_F(Tracing, EachProcessWritesItsOwnFileAndWorkersKeepTheirParent) {
-  write("large.dot", generate_dot(Shape::scattered, 9000, 1));
+  write("large.dot", generate_dot(Shape::scattered, 40'000, 1));
   ASSERT_THAT(run("export RIPPLE_TRACE_DIR=traces; ripple report; ripple report large.dot -j 2; ls traces | "
                   "grep -cE '^[0-9]+-[0-9]+.jsonl$'"),
               Prints(testing::EndsWith("\n2\n")));
