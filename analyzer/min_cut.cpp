@@ -12,8 +12,7 @@ Flags source_side_of_min_cut(Vertex vertex_count, std::span<const Channel> chann
                                                      boost::no_property, Vertex, std::uint32_t>;
   using Edge = Network::edge_descriptor;
 
-  // The flow runs backwards, from the sink. Push-relabel starts by filling every channel out of its source,
-  // and
+  // The flow runs backwards, from the sink. Push-relabel first fills every channel out of its source, and
   // must bring back all that does not fit; in Ripple's networks, the sink has far fewer.
   //
   // Each channel is two edges, one of them for flow that is sent back. They are laid out in rows here, so

@@ -26,7 +26,7 @@ struct AffectedListing {
   Question question;
   ChangeSet changes;
   std::vector<FileId> listed;
-  Cost cost = {};  ///< Of all affected files, listed or not.
+  Cost cost = {};  ///< With a profile: of all affected files, listed or not.
 };
 
 /// What a reader of the listing must know besides, a sentence each.

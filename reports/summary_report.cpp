@@ -80,9 +80,12 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   const Graph& graph = project.graph;
   std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
                                  grouped(project_size(project)));
-  if (has_named_symbols(graph)) text += counted(graph.symbol_count(), "symbol") + "; ";
-  const Adjacency dependencies =
-      has_named_symbols(graph) ? graph.dependents() : Flow(graph, Mode::file).dependents;
+  Adjacency dependencies = graph.dependents();
+  if (has_named_symbols(graph)) {
+    text += counted(graph.symbol_count(), "symbol") + "; ";
+  } else if (graph.symbol_count() > 0) {
+    dependencies = Flow(graph, Mode::file).dependents;
+  }
   text += counted(dependencies.arc_count(), "dependency") + '\n';
   const Provenance& provenance = graph.provenance();
   const std::string arrows =

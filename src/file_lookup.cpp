@@ -12,17 +12,15 @@
 namespace ripple {
 
 // Outside the root, a graph may have either the absolute name or the one with `../`.
-std::vector<std::string> FileLookup::spellings_of(const std::string& path) const {
-  std::vector<std::string> names;
-  const std::string absolute = normal_path(root_.absolute(path));
-  for (const std::string& way : {absolute, without_links(absolute)})
-    names.insert(names.end(), {root_.name_for(way), root_.relative_name_for(way)});
-  return names;
+std::vector<std::string> FileLookup::spellings_of(const std::string& path, const std::string& target) const {
+  return {root_.name_for(path), root_.relative_name_for(path), root_.name_for(target),
+          root_.relative_name_for(target)};
 }
 
 std::optional<FileId> FileLookup::find(const std::string& path) const {
   if (const auto file = graph_.find_file(path)) return file;
-  for (const std::string& name : spellings_of(path)) {
+  const std::string absolute = normal_path(root_.absolute(path));
+  for (const std::string& name : spellings_of(absolute, without_links(absolute))) {
     if (const auto file = graph_.find_file(name)) return file;
   }
   return std::nullopt;
@@ -47,14 +45,15 @@ Error FileLookup::not_in_graph(const std::string& typed) const {
 
 std::vector<FileId> FileLookup::changed_with(const std::string& path) {
   std::vector<FileId> files;
-  std::vector<std::string> names = spellings_of(path);
+  const std::string target = without_links(path);
+  std::vector<std::string> names = spellings_of(path, target);
   sort_unique(names);
   for (const std::string& name : names) {
     if (const auto file = graph_.find_file(name)) files.push_back(*file);
     const auto [first, last] = graph_.files_starting_with(name == "." ? "" : name + '/');
     for (FileId file = first; file < last; ++file) files.push_back(file);
   }
-  const std::string target = without_links(path);
+
   const auto& links = disk().by_link_target;
   for (auto link = links.lower_bound(target); link != links.end() && link->first.starts_with(target);
        ++link) {

@@ -30,7 +30,9 @@ class FileLookup {
   [[nodiscard]] bool is_on_disk(FileId file) { return disk().exists[file] != 0; }
 
  private:
-  [[nodiscard]] std::vector<std::string> spellings_of(const std::string& path) const;
+  // `target` is the absolute `path` without its links.
+  [[nodiscard]] std::vector<std::string> spellings_of(const std::string& path,
+                                                      const std::string& target) const;
   const DiskIndex& disk() { return disk_ ? *disk_ : disk_.emplace(graph_, root_); }
 
   const Graph& graph_;

@@ -65,10 +65,10 @@ LoadOptions Workspace::load_options() const {
   return options;
 }
 
-Graph Workspace::load_current(bool expects_edits) const {
+Graph Workspace::load_current(bool notices_edits) const {
   const Progress progress("Reading " + display_name(graph_path()));
   LoadOptions options = load_options();
-  options.notices_edits = !expects_edits;
+  options.notices_edits = notices_edits;
   Graph graph = load_graph(graph_path(), options);
   const bool is_default_project = !root_was_chosen_ && !settings_.all && settings_.project.empty();
   const bool is_dot = !graph.provenance().edges.empty();

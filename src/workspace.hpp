@@ -24,11 +24,11 @@ class Workspace {
   [[nodiscard]] Question question_suited_to(const Graph& graph) const;
 
   /// `affected` and `why` expect files to be newer than the graph; other commands have that noted.
-  [[nodiscard]] Graph load_current(bool expects_edits = true) const;
+  [[nodiscard]] Graph load_current(bool notices_edits = false) const;
   [[nodiscard]] Graph load_base(const BaseSettings& base) const;
   /// Applies the selection, and notes the patterns that match nothing.
   [[nodiscard]] Project project_of(Graph graph) const;
-  [[nodiscard]] Project load_project() const { return project_of(load_current(false)); }
+  [[nodiscard]] Project load_project() const { return project_of(load_current(true)); }
 
   /// Where `-o` sends a result: standard output unless it names a file, which must not be GRAPH.
   [[nodiscard]] std::string output_path(const Text& output) const;

@@ -80,9 +80,11 @@ Exit run(const AffectedArguments& arguments) {
   const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
   if (!listing.changes.everything)
     std::erase_if(listing.listed, [&](FileId file) { return !tracer.affects(file); });
-  listing.cost = project.cost_of([&](FileId file) {
-    return (listing.changes.everything || tracer.affects(file)) && subject.is_current(file);
-  });
+  if (project.in_seconds()) {
+    listing.cost = project.cost_of([&](FileId file) {
+      return (listing.changes.everything || tracer.affects(file)) && subject.is_current(file);
+    });
+  }
   for (const std::string& note : notes_on(project, listing)) print_note(note);
   print_result(format_affected(project, listing, tracer, output_style(arguments.format).format,
                                arguments.nul_separated));

@@ -25,13 +25,11 @@ void link_precompiled_headers(const Manifest& manifest, const SourcesByOutput& s
   }
 }
 
-void link_generated_files(const Manifest& manifest, const SourcesByOutput& sources,
-                          const std::string& build_folder, GraphBuilder& builder) {
-  DiskPaths paths(builder.root());
-  const auto name_for = [&](const std::string& path) {
-    return paths.name_for(joined_path(build_folder, path));
-  };
-  const std::string in_build_folder = paths.name_for(build_folder) + '/';
+// `name_for` names a path that starts at the build folder.
+template <typename NameFor>
+void link_generated_files(const Manifest& manifest, const SourcesByOutput& sources, NameFor name_for,
+                          GraphBuilder& builder) {
+  const std::string in_build_folder = name_for(".") + '/';
   Manifest::ByOutput recipes;
   for (const auto& [output, inputs] : manifest.other_rules)
     std::ranges::transform(inputs, std::back_inserter(recipes[name_for(output)]), name_for);
@@ -71,9 +69,12 @@ void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sour
                            const std::string& build_folder, GraphBuilder& builder) {
   link_precompiled_headers(manifest, sources, builder);
   DiskPaths paths(builder.root());
-  for (const std::string& path : manifest.configuration)
-    builder.provenance().configuration.push_back(paths.name_for(joined_path(build_folder, path)));
-  if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, build_folder, builder);
+  const auto name_for = [&](const std::string& path) {
+    return paths.name_for(joined_path(build_folder, path));
+  };
+  std::ranges::transform(manifest.configuration, std::back_inserter(builder.provenance().configuration),
+                         name_for);
+  if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, name_for, builder);
 }
 
 }  // namespace ripple

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 
 #include "analyzer/languages.hpp"
 #include "analyzer/loaders/files.hpp"
@@ -14,6 +15,11 @@ bool leads_to_file(const std::string& folder, std::string_view path) {
   return is_there(joined_path(folder, path));
 }
 
+// "/a" for "/a/src/b.c" and "/src/b.c"; absent if the path does not end so.
+std::optional<std::string> without_ending(const std::string& path, std::string_view ending) {
+  return path.ends_with(ending) ? std::optional(path.substr(0, path.size() - ending.size())) : std::nullopt;
+}
+
 }  // namespace
 
 // At or above the record, else the root. One from which the output is found too comes first.
@@ -23,10 +29,7 @@ std::string WorkingFolders::nearest(const Step& step, const std::string& record_
   };
   // Most records lie beside their output.
   const std::string below = joined_path("/", std::string(step.output) + "/..");
-  if (record_folder.ends_with(below)) {
-    std::string folder = record_folder.substr(0, record_folder.size() - below.size());
-    if (fits(folder)) return folder;
-  }
+  if (const auto folder = without_ending(record_folder, below); folder && fits(*folder)) return *folder;
   std::vector<std::string> candidates;
   for (std::filesystem::path folder = record_folder; folder.has_relative_path();
        folder = folder.parent_path())
@@ -46,9 +49,8 @@ std::string WorkingFolders::mirrored_by_output(const Step& step) const {
        part.remove_prefix(part.find('/') + 1)) {
     if (!is_under_root(part)) continue;
     const std::string path = joined_path(root_, std::string(part).append(base_name(ending)));
-    if (!path.ends_with(ending) || !is_there(path)) continue;
-    std::string folder = path.substr(0, path.size() - ending.size());
-    if (leads_to_file(folder, step.output)) return folder;
+    const auto folder = without_ending(path, ending);
+    if (folder && is_there(path) && leads_to_file(*folder, step.output)) return *folder;
   }
   return "";
 }
@@ -68,8 +70,7 @@ std::vector<std::string> WorkingFolders::holding(std::string_view source) {
   const std::string ending = '/' + normal_path(source);
   std::vector<std::string> folders;
   for (auto [entry, last] = sources_.equal_range(base_name(ending)); entry != last; ++entry) {
-    const std::string& path = entry->second;
-    if (path.ends_with(ending)) folders.push_back(path.substr(0, path.size() - ending.size()));
+    if (const auto folder = without_ending(entry->second, ending)) folders.push_back(*folder);
   }
   return folders;
 }

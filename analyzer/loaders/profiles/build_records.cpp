@@ -31,7 +31,7 @@ class CostCollector {
   // Returns whether the file held any time.
   bool add_file(const std::string& path) {
     const std::string text = read_text(path);
-    const fs::path place = fs::weakly_canonical(fs::absolute(path));
+    const fs::path place = without_links(fs::absolute(path));
     if (is_ninja_log(text)) {
       const std::vector<Timing> timings = parse_ninja_log(text, path);
       for (const Timing& timing : timings) add_command(place.parent_path(), timing);
