@@ -22,9 +22,9 @@ function(ripple_export name)
   target_compile_options(ripple_${name} PRIVATE -fno-semantic-interposition)
 endfunction()
 
-# Sets `result` to the C++ sources in the given folders, relative to the current one.
+# Sets `result` to the C++ sources at any depth in the given folders, relative to the current one.
 function(ripple_sources result)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()

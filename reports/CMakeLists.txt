@@ -1,4 +1,4 @@
-ripple_sources(sources . check html)
+ripple_sources(sources .)
 add_library(ripple_reports STATIC ${sources})
 ripple_configure(ripple_reports)
 file(GLOB page_files CONFIGURE_DEPENDS html/*.html html/*.css html/*.js)

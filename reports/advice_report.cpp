@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/lists.hpp"
-#include "reports/advice_json.hpp"
-#include "reports/escape.hpp"
-#include "reports/table.hpp"
-#include "reports/wording.hpp"
+#include "analyzer/support/lists.hpp"
+#include "reports/format/advice_json.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/table.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

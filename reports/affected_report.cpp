@@ -2,23 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/suggestions.hpp"
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "analyzer/model/suggestions.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
 
-Json json_cause(const Graph& graph, const Tracer& tracer, FileId file) {
-  if (!tracer.affects(file)) return nullptr;
-  const std::vector<Step> steps = tracer.cause_of(file);
+Json json_cause(const Graph& graph, const ChainFinder& chains, FileId file) {
+  if (!chains.affects(file)) return nullptr;
+  const std::vector<Step> steps = chains.cause_of(file);
   Json cause = json_step(graph, steps.back());
   if (steps.size() > 1) cause["uses"] = json_step(graph, steps.front());
   return cause;
 }
 
-std::string affected_as_json(const Project& project, const AffectedListing& listing, const Tracer& tracer) {
+std::string affected_as_json(const Project& project, const AffectedListing& listing,
+                             const ChainFinder& chains) {
   const Graph& graph = project.graph;
   Json result = json_result("affected", project, listing.question);
   result["changed"] = json_files(graph, listing.changes.files);
@@ -35,7 +36,7 @@ std::string affected_as_json(const Project& project, const AffectedListing& list
   return dumped_with_rows(result, "affected", listing.listed.size(), [&](std::size_t index, Json& entry) {
     const FileId file = listing.listed[index];
     entry["file"] = graph.file_name(file);
-    entry["cause"] = json_cause(graph, tracer, file);
+    entry["cause"] = json_cause(graph, chains, file);
     if (project.in_seconds())
       entry.update({{"seconds", json_amount(project, project.selection.weights[file])},
                     {"measured", project.measured[file] != 0}});
@@ -69,9 +70,9 @@ std::vector<std::string> notes_on(const Project& project, const AffectedListing&
   return notes;
 }
 
-std::string format_affected(const Project& project, const AffectedListing& listing, const Tracer& tracer,
+std::string format_affected(const Project& project, const AffectedListing& listing, const ChainFinder& chains,
                             Format format, bool nul_separated) {
-  if (format == Format::json) return affected_as_json(project, listing, tracer);
+  if (format == Format::json) return affected_as_json(project, listing, chains);
   std::string text;
   for (const FileId file : listing.listed) {
     const std::string_view name = project.graph.file_name(file);

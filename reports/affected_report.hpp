@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "analyzer/chain.hpp"
-#include "analyzer/project.hpp"
-#include "reports/style.hpp"
+#include "analyzer/impact/chain.hpp"
+#include "analyzer/impact/project.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 
@@ -34,6 +34,6 @@ struct AffectedListing {
 
 /// The result of `affected`. With `nul_separated`, text has each name's exact bytes and a NUL after it.
 [[nodiscard]] std::string format_affected(const Project& project, const AffectedListing& listing,
-                                          const Tracer& tracer, Format format, bool nul_separated);
+                                          const ChainFinder& chains, Format format, bool nul_separated);
 
 }  // namespace ripple

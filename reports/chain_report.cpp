@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/text.hpp"
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/table.hpp"
-#include "reports/wording.hpp"
+#include "analyzer/support/text.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/table.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -20,24 +20,24 @@ std::string describe_leak(const Node& node) {
   return fmt::format("return type {} is only a restriction", node.returns);
 }
 
-std::string describe_passage(const Node& node, Passage passage) {
-  switch (passage) {
-    case Passage::signature_changed:
+std::string describe_reason(const Node& node, StepReason reason) {
+  switch (reason) {
+    case StepReason::signature_changed:
       return "its signature changes";
-    case Passage::no_return_type:
+    case StepReason::no_return_type:
       return "no return type";
-    case Passage::leaks:
+    case StepReason::leaks:
       return describe_leak(node);
-    case Passage::not_a_function:
+    case StepReason::not_a_function:
       return node.kind == Kind::toplevel ? "top-level code"
                                          : fmt::format("a {} never shields", name_of(node.kind));
-    case Passage::shields:
+    case StepReason::shields:
       return fmt::format("stops here: {}{}", node.kind == Kind::function ? "still returns " : "",
                          node.returns);
-    case Passage::not_edited:
+    case StepReason::not_edited:
       return "stops here: not edited";
-    case Passage::last:
-    case Passage::unconditional:
+    case StepReason::last:
+    case StepReason::unconditional:
       break;
   }
   return "";
@@ -99,12 +99,12 @@ std::string chain_table(const Graph& graph, const WhyAnswer& answer, Style style
 }  // namespace
 
 std::string describe_step(const Graph& graph, const Step& step) {
-  std::string passage = describe_passage(graph.node(step.node), step.passage);
-  if (step.edit.value_or(Difference::named) == Difference::named) return passage;
+  std::string reason = describe_reason(graph.node(step.node), step.reason);
+  if (step.edit.value_or(Difference::named) == Difference::named) return reason;
   const bool exists_in_both = step.edit != Difference::added && step.edit != Difference::removed;
   const std::string edit = fmt::format("{}{}", name_of(*step.edit), exists_in_both ? " changed" : "");
-  return passage.empty() || step.passage == Passage::signature_changed ? edit
-                                                                       : fmt::format("{}; {}", edit, passage);
+  return reason.empty() || step.reason == StepReason::signature_changed ? edit
+                                                                        : fmt::format("{}; {}", edit, reason);
 }
 
 std::string format_why(const Graph& graph, const WhyAnswer& answer, Style style) {

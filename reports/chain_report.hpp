@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "analyzer/chain.hpp"
-#include "analyzer/project.hpp"
-#include "reports/style.hpp"
+#include "analyzer/impact/chain.hpp"
+#include "analyzer/impact/project.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/compile.h>
 
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -14,7 +14,7 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
   result["count"] = name_of(project.selection.count);
   result["total_files"] = project.graph.file_count();
   return dumped_with_rows(result, "files", ranking.rows.size(), [&](std::size_t index, Json& entry) {
-    const auto [file, burden] = ranking.rows[index];
+    const auto [file, weighted] = ranking.rows[index];
     entry["file"] = project.graph.file_name(file);
     entry["count"] = ranking.file_counts[file];
     entry["project"] = project.selection.in_project[file] != 0;
@@ -30,7 +30,7 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
       if (numbers.size() > 1) entry["other_cycles"] = CycleNumbers(numbers.begin() + 1, numbers.end());
     }
     if (project.history) entry["changes"] = project.history->changes[file];
-    if (project.history) entry["weighted"] = json_amount(project, burden);
+    if (project.history) entry["weighted"] = json_amount(project, weighted);
   });
 }
 
@@ -38,12 +38,12 @@ std::string counts_as_csv(const Project& project, const Ranking& ranking) {
   const auto number = [&](Weight weight) { return json_amount(project, weight).dump(); };
   std::string text = fmt::format("file,count{}{}\n", project.in_seconds() ? ",seconds,estimated_seconds" : "",
                                  project.history ? ",changes,weighted" : "");
-  for (const auto [file, burden] : ranking.rows) {
+  for (const auto [file, weighted] : ranking.rows) {
     text += fmt::format(FMT_COMPILE("{},{}"), csv_field(project.graph.file_name(file)),
                         ranking.file_counts[file]);
     if (project.in_seconds())
       text += fmt::format(",{},{}", number(ranking.counts[file]), number(ranking.estimated[file]));
-    if (project.history) text += fmt::format(",{},{}", project.history->changes[file], number(burden));
+    if (project.history) text += fmt::format(",{},{}", project.history->changes[file], number(weighted));
     text += '\n';
   }
   return text;

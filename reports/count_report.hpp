@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "analyzer/ranking.hpp"
-#include "reports/style.hpp"
+#include "analyzer/impact/ranking.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/lists.hpp"
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "analyzer/support/lists.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

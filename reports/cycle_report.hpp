@@ -3,10 +3,10 @@
 #include <span>
 #include <string>
 
-#include "analyzer/cycles.hpp"
-#include "analyzer/project.hpp"
-#include "reports/escape.hpp"
-#include "reports/style.hpp"
+#include "analyzer/impact/cycles.hpp"
+#include "analyzer/impact/project.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "reports/advice_json.hpp"
 #include "reports/advice_report.hpp"
 #include "reports/cycle_report.hpp"
-#include "reports/table.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/advice_json.hpp"
+#include "reports/format/table.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -49,13 +49,13 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
                                              {"loop", json_files(graph, explanation.cycle->loop)}}
                                       : Json();
   result["dependents"] = result["functions"] = Json::array();
-  for (const Conduit& conduit : explanation.dependents) {
+  for (const CostShare& share : explanation.dependents) {
     result["dependents"].push_back(
-        {{"file", graph.file_name(conduit.id)}, {"carries", json_amount(project, conduit.cost)}});
+        {{"file", graph.file_name(share.id)}, {"carries", json_amount(project, share.cost)}});
   }
-  for (const Conduit& conduit : explanation.functions) {
-    result["functions"].emplace_back(json_node(graph, conduit.id))["carries"] =
-        json_amount(project, conduit.cost);
+  for (const CostShare& share : explanation.functions) {
+    result["functions"].emplace_back(json_node(graph, share.id))["carries"] =
+        json_amount(project, share.cost);
   }
   result["worth_fixing"] = explanation.worth_fixing();
   result["reason"] = reason_for(project, explanation);
@@ -85,15 +85,15 @@ std::string format_explanation(const Project& project, const Explanation& explan
   }
 
   Rows dependents;
-  for (const Conduit& conduit : explanation.dependents)
-    dependents.push_back({amount(project, conduit.cost), printable(graph.file_name(conduit.id))});
+  for (const CostShare& share : explanation.dependents)
+    dependents.push_back({amount(project, share.cost), printable(graph.file_name(share.id))});
   text += section(style.strong(fmt::format("In {} mode, most of it flows through these dependents",
                                            describe(explanation.chosen.question))),
                   dependents, "><");
   Rows functions;
-  for (const Conduit& conduit : explanation.functions) {
+  for (const CostShare& share : explanation.functions) {
     functions.push_back(
-        {amount(project, conduit.cost), place_of(graph, conduit.id), printable(graph.title(conduit.id))});
+        {amount(project, share.cost), place_of(graph, share.id), printable(graph.title(share.id))});
   }
   text += section(style.strong("And through these functions"), functions, "><<");
 

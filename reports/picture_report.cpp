@@ -4,10 +4,10 @@
 
 #include <cmath>
 
-#include "analyzer/text.hpp"
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "analyzer/support/text.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -1,6 +1,6 @@
 #include "reports/profile_report.hpp"
 
-#include "reports/json.hpp"
+#include "reports/format/json.hpp"
 
 namespace ripple {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "analyzer/weight.hpp"
+#include "analyzer/support/weight.hpp"
 
 namespace ripple {
 

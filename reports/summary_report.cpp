@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/table.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/table.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "analyzer/summary.hpp"
-#include "reports/style.hpp"
+#include "analyzer/impact/summary.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "reports/escape.hpp"
-#include "reports/json.hpp"
-#include "reports/table.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/escape.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/table.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -23,21 +23,21 @@ Json json_groups(const std::vector<CallGroup>& groups, bool with_inputs) {
   return list;
 }
 
-std::string trace_as_json(const Capture& capture, const CallTimes& times) {
+std::string trace_as_json(const RunTrace& trace, const CallTimes& times) {
   Json result = json_result("trace");
-  result.update({{"processes", capture.processes},
+  result.update({{"processes", trace.processes},
                  {"functions", json_groups(times.by_function, false)},
                  {"repeated", json_groups(times.repeated, true)}});
   for (const char* list : {"events", "missing_ends", "unknown_parents"}) result[list] = Json::array();
-  for (const auto& [fields, total] : capture.events)
+  for (const auto& [fields, total] : trace.events)
     result["events"].push_back({{"fields", fields}, {"count", total.count}, {"sums", total.sums}});
-  for (const Call& call : capture.calls) {
+  for (const Call& call : trace.calls) {
     if (!call.end) result["missing_ends"].push_back({{"id", call.id}, {"function", call.function}});
     if (!call.unknown_parent.empty())
       result["unknown_parents"].push_back(
           {{"id", call.id}, {"function", call.function}, {"parent", call.unknown_parent}});
   }
-  result["gaps"] = capture.gaps;
+  result["gaps"] = trace.gaps;
   return dumped(result);
 }
 
@@ -45,9 +45,9 @@ std::string milliseconds(Nanoseconds time) {
   return fmt::format("{:.3f} ms", static_cast<double>(time) / 1e6);
 }
 
-Rows gap_rows(const Capture& capture) {
+Rows gap_rows(const RunTrace& trace) {
   Rows rows;
-  for (const Call& call : capture.calls) {
+  for (const Call& call : trace.calls) {
     if (!call.end)
       rows.push_back(
           {printable(fmt::format("{} ({}) has no end, so its time is missing", call.function, call.id))});
@@ -55,14 +55,14 @@ Rows gap_rows(const Capture& capture) {
       rows.push_back({printable(
           fmt::format("{} ({}) has the unknown parent {}", call.function, call.id, call.unknown_parent))});
   }
-  for (const std::string& gap : capture.gaps) rows.push_back({printable(gap)});
+  for (const std::string& gap : trace.gaps) rows.push_back({printable(gap)});
   return rows;
 }
 
 }  // namespace
 
-std::string format_trace(const Capture& capture, const CallTimes& times, std::size_t most, Style style) {
-  if (style.format == Format::json) return trace_as_json(capture, times);
+std::string format_trace(const RunTrace& trace, const CallTimes& times, std::size_t most, Style style) {
+  if (style.format == Format::json) return trace_as_json(trace, times);
   const auto limited = [&](std::string_view heading, Rows rows, std::string_view alignment) {
     const std::size_t hidden = rows.size() - std::min(rows.size(), most);
     rows.resize(rows.size() - hidden);
@@ -81,16 +81,16 @@ std::string format_trace(const Capture& capture, const CallTimes& times, std::si
                         printable(group.first->inputs)});
   }
   Rows events;
-  for (const auto& [fields, total] : capture.events) {
+  for (const auto& [fields, total] : trace.events) {
     events.push_back({grouped(total.count), printable(fields), ""});
     for (const auto& [name, sum] : total.sums)
       events.back().back() += printable(fmt::format("{}={} ", name, sum));
   }
-  return fmt::format("{} in {}\n", counted(capture.calls.size(), "call"),
-                     counted(capture.processes, "trace file")) +
+  return fmt::format("{} in {}\n", counted(trace.calls.size(), "call"),
+                     counted(trace.processes, "trace file")) +
          limited("Exclusive and inclusive time", functions, ">>><") +
          limited("Repeated with the same caller and inputs", repeated, ">><<<") +
-         limited("Events", events, "><<") + limited("Gaps", gap_rows(capture), "<");
+         limited("Events", events, "><<") + limited("Gaps", gap_rows(trace), "<");
 }
 
 }  // namespace ripple

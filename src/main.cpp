@@ -1,11 +1,11 @@
 #include <csignal>
 #include <new>
 
-#include "src/command_line.hpp"
+#include "src/cli/command_line.hpp"
+#include "src/cli/terminal.hpp"
+#include "src/cli/trace_file.hpp"
 #include "src/commands/commands.hpp"
-#include "src/environment.hpp"
-#include "src/terminal.hpp"
-#include "src/trace_file.hpp"
+#include "src/system/environment.hpp"
 
 int main(int argc, char** argv) {
   using namespace ripple;

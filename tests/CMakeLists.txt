@@ -3,8 +3,8 @@ find_package(GTest REQUIRED CONFIG)
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 
-ripple_sources(sources support analyzer analyzer/loaders reports src)
-add_executable(ripple_tests ${sources})
+ripple_sources(sources support analyzer reports src)
+add_executable(ripple_tests docs_test.cpp ${sources})
 ripple_configure(ripple_tests)
 target_link_libraries(ripple_tests PRIVATE ripple_cli ripple_generator GTest::gmock_main fmt::fmt
                       nlohmann_json::nlohmann_json)

@@ -6,7 +6,7 @@
 
 #include "analyzer/advice/cut_sets.hpp"
 #include "analyzer/advice/single_fixes.hpp"
-#include "analyzer/error.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 namespace {

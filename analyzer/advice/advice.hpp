@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "analyzer/project.hpp"
-#include "analyzer/trace.hpp"
+#include "analyzer/impact/project.hpp"
+#include "analyzer/support/tracing.hpp"
 
 namespace ripple {
 

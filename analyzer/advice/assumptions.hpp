@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/graph.hpp"
+#include "analyzer/model/graph.hpp"
 
 namespace ripple {
 

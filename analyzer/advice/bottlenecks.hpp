@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "analyzer/flow.hpp"
-#include "analyzer/weight.hpp"
+#include "analyzer/impact/flow.hpp"
+#include "analyzer/support/weight.hpp"
 
 namespace ripple {
 

@@ -1,5 +1,5 @@
 // Files leave a cycle when no change can travel from them to its core, or none from the core to them. Offer a
-// prize for each file that leaves and charge for each cut: the best bargain is then a minimum cut. Raising
+// prize for each file that leaves and charge for each cut: the best trade is then a minimum cut. Raising
 // the prize step by step finds the groups that hang on the fewest dependencies first.
 #include "analyzer/advice/cut_sets.hpp"
 
@@ -7,8 +7,8 @@
 #include <cmath>
 #include <map>
 
-#include "analyzer/min_cut.hpp"
-#include "analyzer/parallel.hpp"
+#include "analyzer/algorithms/min_cut.hpp"
+#include "analyzer/support/parallel.hpp"
 
 namespace ripple {
 namespace {
@@ -75,7 +75,7 @@ class Separator {
     const double factor = network_.size() < 100'000 ? 1.4 : 6;
     for (double cuts_per_file = 1.0 / 64; prized > 0 && cuts_per_file < static_cast<double>(most_) * factor;
          cuts_per_file *= factor) {
-      if (collect(bargain(cuts_per_file / mean_prize), proposals) > 4 * most_) break;
+      if (collect(leaving_side(cuts_per_file / mean_prize), proposals) > 4 * most_) break;
     }
     return proposals;
   }
@@ -89,7 +89,7 @@ class Separator {
     return upstream_ ? Fix{fix.to, fix.from} : fix;
   }
 
-  [[nodiscard]] Flags bargain(double cuts_per_prize) const {
+  [[nodiscard]] Flags leaving_side(double cuts_per_prize) const {
     const Vertex source = ways_.vertex_count();
     std::vector<Channel> network = network_;
     for (Vertex member = 0; member < source; ++member) {

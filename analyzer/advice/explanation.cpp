@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analyzer/summary.hpp"
+#include "analyzer/impact/summary.hpp"
 
 namespace ripple {
 namespace {
@@ -17,15 +17,15 @@ ModeCost cost_in(const Project& project, Question question, FileId changed) {
   return {question, project.cost_of([&](FileId file) { return reached.affects(file); })};
 }
 
-std::vector<Conduit> largest_conduits(const std::vector<Weight>& costs) {
+std::vector<CostShare> largest_shares(const std::vector<Weight>& costs) {
   constexpr std::size_t most = 5;
   std::vector<FileCount> rows;
   for (std::uint32_t id = 0; id < costs.size(); ++id) {
     if (costs[id] > 0) rows.push_back({id, costs[id]});
   }
-  std::vector<Conduit> conduits;
-  for (const FileCount& row : largest_first(std::move(rows), most)) conduits.push_back({row.file, row.count});
-  return conduits;
+  std::vector<CostShare> shares;
+  for (const FileCount& row : largest_first(std::move(rows), most)) shares.push_back({row.file, row.count});
+  return shares;
 }
 
 // By dependent file and by function.
@@ -88,10 +88,10 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
   for (Cycle& cycle : find_cycles(Flow(project.graph, Mode::file), only_this))
     result.cycle = std::move(cycle);
 
-  result.dependents = largest_conduits(costs_through(project, question, file).first);
+  result.dependents = largest_shares(costs_through(project, question, file).first);
   if (supports(project.graph, Mode::function)) {
     const Question by_symbol = question.mode == Mode::file ? Question{Mode::function} : question;
-    result.functions = largest_conduits(costs_through(project, by_symbol, file).second);
+    result.functions = largest_shares(costs_through(project, by_symbol, file).second);
   }
   return result;
 }

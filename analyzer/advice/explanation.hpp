@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analyzer/advice/advice.hpp"
-#include "analyzer/cycles.hpp"
+#include "analyzer/impact/cycles.hpp"
 
 namespace ripple {
 
@@ -14,7 +14,7 @@ struct ModeCost {
 };
 
 /// A file or a node, and the cost of the files whose shortest chain goes through it.
-struct Conduit {
+struct CostShare {
   std::uint32_t id;
   Weight cost;
 };
@@ -23,10 +23,10 @@ struct Explanation {
   FileId file;
   std::vector<ModeCost> modes;
   ModeCost chosen;
-  std::optional<Cycle> cycle;       ///< In file mode.
-  std::vector<Conduit> dependents;  ///< Files, largest first.
-  std::vector<Conduit> functions;   ///< Nodes, largest first.
-  Advice best_fix;                  ///< Its totals are this file's cost.
+  std::optional<Cycle> cycle;         ///< In file mode.
+  std::vector<CostShare> dependents;  ///< Files, largest first.
+  std::vector<CostShare> functions;   ///< Nodes, largest first.
+  Advice best_fix;                    ///< Its totals are this file's cost.
   Weight threshold;
 
   [[nodiscard]] bool worth_fixing() const {

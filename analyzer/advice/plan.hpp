@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "analyzer/project.hpp"
+#include "analyzer/impact/project.hpp"
 
 namespace ripple {
 

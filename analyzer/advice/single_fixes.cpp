@@ -5,7 +5,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "analyzer/parallel.hpp"
+#include "analyzer/support/parallel.hpp"
 
 namespace ripple {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "analyzer/error.hpp"
-#include "analyzer/summary.hpp"
+#include "analyzer/impact/summary.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 

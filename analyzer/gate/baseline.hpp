@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "analyzer/cycles.hpp"
-#include "analyzer/ranking.hpp"
+#include "analyzer/impact/cycles.hpp"
+#include "analyzer/impact/ranking.hpp"
 
 namespace ripple {
 

@@ -8,8 +8,8 @@
 #include <numeric>
 #include <utility>
 
-#include "analyzer/chain.hpp"
-#include "analyzer/gate/inquiry.hpp"
+#include "analyzer/gate/cause_search.hpp"
+#include "analyzer/impact/chain.hpp"
 
 namespace ripple {
 namespace {

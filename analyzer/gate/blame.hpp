@@ -4,7 +4,7 @@
 
 #include "analyzer/gate/verdict.hpp"
 #include "analyzer/gate/versions.hpp"
-#include "analyzer/trace.hpp"
+#include "analyzer/support/tracing.hpp"
 
 namespace ripple {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/weight.hpp"
+#include "analyzer/support/weight.hpp"
 
 namespace ripple {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/cycles.hpp"
-#include "analyzer/ranking.hpp"
+#include "analyzer/impact/cycles.hpp"
+#include "analyzer/impact/ranking.hpp"
 
 namespace ripple {
 

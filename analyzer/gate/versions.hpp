@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "analyzer/comparison.hpp"
-#include "analyzer/project.hpp"
+#include "analyzer/impact/project.hpp"
+#include "analyzer/model/comparison.hpp"
 
 namespace ripple {
 

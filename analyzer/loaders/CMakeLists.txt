@@ -1,4 +1,4 @@
-ripple_sources(sources . builds dialects dot profiles)
+ripple_sources(sources .)
 add_library(ripple_loaders STATIC ${sources})
 ripple_configure(ripple_loaders)
 ripple_export(loaders)

@@ -5,15 +5,15 @@
 #include <atomic>
 #include <filesystem>
 
-#include "analyzer/limits.hpp"
-#include "analyzer/loaders/builds/build_folder.hpp"
-#include "analyzer/loaders/builds/typescript.hpp"
-#include "analyzer/loaders/digest.hpp"
-#include "analyzer/loaders/dot_input.hpp"
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/loaders/graph_cache.hpp"
-#include "analyzer/parallel.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/dot/dot_input.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
+#include "analyzer/loaders/ecosystems/typescript/project_linker.hpp"
+#include "analyzer/loaders/io/digest.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/saved/graph_cache.hpp"
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {

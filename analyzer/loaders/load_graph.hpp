@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "analyzer/graph.hpp"
 #include "analyzer/loaders/load_options.hpp"
-#include "analyzer/trace.hpp"
+#include "analyzer/model/graph.hpp"
+#include "analyzer/support/tracing.hpp"
 
 namespace ripple {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "analyzer/enum_names.hpp"
-#include "analyzer/root.hpp"
+#include "analyzer/model/root.hpp"
+#include "analyzer/support/enum_names.hpp"
 
 namespace ripple {
 

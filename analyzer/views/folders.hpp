@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analyzer/ranking.hpp"
+#include "analyzer/impact/ranking.hpp"
 
 namespace ripple {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-#include "analyzer/root.hpp"
+#include "analyzer/model/root.hpp"
 
 namespace ripple {
 namespace {

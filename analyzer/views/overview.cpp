@@ -8,16 +8,16 @@ namespace ripple {
 namespace {
 
 // A search that stops early and pays only for what it visits, so that every file can have one.
-class TrailFinder {
+class NearestChains {
  public:
-  TrailFinder(const Graph& graph, const Flow& flow, EditScope scope)
+  NearestChains(const Graph& graph, const Flow& flow, EditScope scope)
       : graph_(graph),
         flow_(flow),
         scope_(scope),
         unit_seen_by_(flow.unit_count(), none),
         file_seen_by_(flow.file_count, none) {}
 
-  std::vector<TrailStep> from(FileId source, std::size_t most_files) {
+  std::vector<ChainLink> from(FileId source, std::size_t most_files) {
     constexpr std::size_t steps_per_file = 200;
     source_ = file_seen_by_[source] = source;
     steps_.clear();
@@ -46,12 +46,12 @@ class TrailFinder {
     steps_.push_back({unit, parent});
   }
 
-  [[nodiscard]] std::vector<TrailStep> steps_to_ends() const {
+  [[nodiscard]] std::vector<ChainLink> steps_to_ends() const {
     std::vector<std::uint32_t> kept_as(steps_.size(), none);
     for (std::uint32_t index : ends_) {
       for (; index != none && kept_as[index] == none; index = steps_[index].parent) kept_as[index] = 0;
     }
-    std::vector<TrailStep> kept;
+    std::vector<ChainLink> kept;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
       if (kept_as[index] == none) continue;
       kept_as[index] = static_cast<std::uint32_t>(kept.size());
@@ -67,7 +67,7 @@ class TrailFinder {
   FileId source_ = none;
   std::vector<FileId> unit_seen_by_;
   std::vector<FileId> file_seen_by_;
-  std::vector<TrailStep> steps_;
+  std::vector<ChainLink> steps_;
   std::vector<std::uint32_t> ends_;
 };
 
@@ -105,7 +105,7 @@ Overview overview_of(const Project& project, Question question, std::size_t most
   overview.reach = count_affected(overview.flow, question.edit,
                                   std::vector<Weight>(project.graph.file_count(), 1), project.kernel);
   const std::size_t trail_limit = std::clamp<std::size_t>(trail_budget / (overview.rows.size() + 1), 3, 150);
-  TrailFinder finder(project.graph, overview.flow, question.edit);
+  NearestChains finder(project.graph, overview.flow, question.edit);
   for (const FileCount& row : overview.rows) overview.trails.push_back(finder.from(row.file, trail_limit));
   return overview;
 }

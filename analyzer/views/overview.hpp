@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "analyzer/advice/advice.hpp"
-#include "analyzer/summary.hpp"
+#include "analyzer/impact/summary.hpp"
 #include "analyzer/views/folders.hpp"
 
 namespace ripple {
 
 /// A unit that a change reaches, and the index of the one that it comes from; `none` for an edited one.
-struct TrailStep {
+struct ChainLink {
   UnitId unit;
   std::uint32_t parent;
 };
@@ -28,7 +28,7 @@ struct Overview {
   std::vector<Weight> reach;  ///< By file: how many files a change to it affects, counted or not.
 
   /// By row: shortest chains to the nearest affected files, as a tree.
-  std::vector<std::vector<TrailStep>> trails;
+  std::vector<std::vector<ChainLink>> trails;
 };
 
 [[nodiscard]] Overview overview_of(const Project& project, Question question, std::size_t most_rows = none);

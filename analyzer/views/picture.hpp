@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/project.hpp"
+#include "analyzer/impact/project.hpp"
 
 namespace ripple {
 

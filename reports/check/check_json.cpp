@@ -1,8 +1,8 @@
 #include "reports/check/check_json.hpp"
 
 #include "reports/check/findings.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "reports/check/check_json.hpp"
 #include "reports/check/ci_formats.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

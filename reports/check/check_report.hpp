@@ -3,7 +3,7 @@
 #include <string>
 
 #include "analyzer/gate/verdict.hpp"
-#include "reports/style.hpp"
+#include "reports/format/style.hpp"
 
 namespace ripple {
 

@@ -5,9 +5,9 @@
 
 #include <cctype>
 
-#include "analyzer/root.hpp"
-#include "analyzer/text.hpp"
-#include "reports/json.hpp"
+#include "analyzer/model/root.hpp"
+#include "analyzer/support/text.hpp"
+#include "reports/format/json.hpp"
 
 namespace ripple {
 namespace {

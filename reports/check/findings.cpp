@@ -5,10 +5,10 @@
 
 #include <map>
 
-#include "analyzer/lists.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/lists.hpp"
+#include "analyzer/support/text.hpp"
 #include "reports/cycle_report.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "analyzer/gate/verdict.hpp"
-#include "reports/escape.hpp"
+#include "reports/format/escape.hpp"
 
 namespace ripple {
 

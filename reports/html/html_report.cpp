@@ -1,14 +1,14 @@
 // The page's data has the shape that data.d.ts describes. Scripts put it on the page only as text.
 #include "reports/html/html_report.hpp"
 
-#include "analyzer/chain.hpp"
-#include "analyzer/lists.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/impact/chain.hpp"
+#include "analyzer/support/lists.hpp"
+#include "analyzer/support/text.hpp"
 #include "reports/advice_report.hpp"
 #include "reports/chain_report.hpp"
 #include "reports/cycle_report.hpp"
-#include "reports/json.hpp"
-#include "reports/wording.hpp"
+#include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -68,9 +68,9 @@ Json cycles_for_page(const Project& project, const Overview& overview) {
 void add_trails(const Project& project, const Overview& overview, Json& data) {
   const Flow& flow = overview.flow;
   Flags used(flow.unit_count());
-  data["trails"] = json_list(overview.trails, [&](const std::vector<TrailStep>& trail) {
+  data["trails"] = json_list(overview.trails, [&](const std::vector<ChainLink>& trail) {
     std::vector<std::int64_t> flat;
-    for (const TrailStep& step : trail) {
+    for (const ChainLink& step : trail) {
       flat.insert(flat.end(), {step.unit, signed_id(step.parent)});
       used[step.unit] = 1;
     }
@@ -82,7 +82,7 @@ void add_trails(const Project& project, const Overview& overview, Json& data) {
       units.push_back(0);
       continue;
     }
-    const Step step{unit, none, passage_through(project.graph, flow, unit, Change::unedited), {}};
+    const Step step{unit, none, reason_at(project.graph, flow, unit, Change::unedited), {}};
     const bool is_file = project.graph.kind(unit) == Kind::file;
     units.push_back({signed_id(flow.file_of[unit]), project.graph.node(unit).line,
                      is_file ? "" : printable(project.graph.title(unit)),

@@ -1,9 +1,9 @@
 // Prints each file's count, for the graph that is named or for one that is built in code.
 #include <iostream>
 
-#include "analyzer/counts.hpp"
-#include "analyzer/graph_builder.hpp"
+#include "analyzer/impact/counts.hpp"
 #include "analyzer/loaders/load_graph.hpp"
+#include "analyzer/model/graph_builder.hpp"
 
 ripple::Graph built_in_code() {
   ripple::GraphBuilder builder;

@@ -1,9 +1,9 @@
 #include <memory>
 
 #include "reports/advice_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/terminal.hpp"
-#include "src/weighting.hpp"
+#include "src/workspace/weighting.hpp"
 
 namespace ripple {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/text.hpp"
 #include "reports/affected_report.hpp"
-#include "src/changes.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/subject.hpp"
-#include "src/terminal.hpp"
-#include "src/weighting.hpp"
+#include "src/workspace/changes.hpp"
+#include "src/workspace/followed_graph.hpp"
+#include "src/workspace/weighting.hpp"
 
 namespace ripple {
 namespace {
@@ -77,16 +77,16 @@ Exit run(const AffectedArguments& arguments) {
       resolve_changes(workspace, project, names, from_git, arguments.base.graph.has_value()),
       listable_files(project, subject, arguments.only)};
   const Flow flow(project.graph, listing.question.mode);
-  const Tracer tracer(project.graph, flow, subject.edits(listing.changes.files));
+  const ChainFinder chains(project.graph, flow, subject.edits(listing.changes.files));
   if (!listing.changes.everything)
-    std::erase_if(listing.listed, [&](FileId file) { return !tracer.affects(file); });
+    std::erase_if(listing.listed, [&](FileId file) { return !chains.affects(file); });
   if (project.in_seconds()) {
     listing.cost = project.cost_of([&](FileId file) {
-      return (listing.changes.everything || tracer.affects(file)) && subject.is_current(file);
+      return (listing.changes.everything || chains.affects(file)) && subject.is_current(file);
     });
   }
   for (const std::string& note : notes_on(project, listing)) print_note(note);
-  print_result(format_affected(project, listing, tracer, output_style(arguments.format).format,
+  print_result(format_affected(project, listing, chains, output_style(arguments.format).format,
                                arguments.nul_separated));
   return Exit::success;
 }

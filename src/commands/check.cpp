@@ -6,12 +6,12 @@
 #include <memory>
 
 #include "reports/check/check_report.hpp"
-#include "src/baseline_file.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/git.hpp"
-#include "src/terminal.hpp"
+#include "src/system/git.hpp"
+#include "src/workspace/baseline_file.hpp"
 
-#include "src/weighting.hpp"
+#include "src/workspace/weighting.hpp"
 
 namespace ripple {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/command.hpp"
+#include "src/cli/command.hpp"
 
 namespace ripple {
 

@@ -1,9 +1,9 @@
 #include <memory>
 
 #include "reports/cycle_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/terminal.hpp"
-#include "src/workspace.hpp"
+#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {

@@ -1,11 +1,11 @@
 #include <memory>
 
 #include "reports/picture_report.hpp"
+#include "src/cli/output_file.hpp"
 #include "src/commands/commands.hpp"
-#include "src/file_lookup.hpp"
-#include "src/output_file.hpp"
-#include "src/process.hpp"
-#include "src/workspace.hpp"
+#include "src/system/process.hpp"
+#include "src/workspace/file_lookup.hpp"
+#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {

@@ -1,12 +1,12 @@
 #include <cmath>
 #include <memory>
 
-#include "analyzer/text.hpp"
+#include "analyzer/support/text.hpp"
 #include "reports/explanation_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/file_lookup.hpp"
-#include "src/terminal.hpp"
-#include "src/weighting.hpp"
+#include "src/workspace/file_lookup.hpp"
+#include "src/workspace/weighting.hpp"
 
 namespace ripple {
 namespace {

@@ -1,11 +1,11 @@
 #include <memory>
 
+#include "src/cli/output_file.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/crystal/extractor.hpp"
-#include "src/includes/include_graph.hpp"
-#include "src/output_file.hpp"
-#include "src/terminal.hpp"
-#include "src/workspace.hpp"
+#include "src/extract/clang/include_graph.hpp"
+#include "src/extract/crystal/extractor.hpp"
+#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {

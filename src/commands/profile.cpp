@@ -2,9 +2,9 @@
 
 #include "analyzer/loaders/profiles/build_records.hpp"
 #include "reports/profile_report.hpp"
+#include "src/cli/output_file.hpp"
 #include "src/commands/commands.hpp"
-#include "src/output_file.hpp"
-#include "src/workspace.hpp"
+#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {

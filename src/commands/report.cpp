@@ -1,14 +1,14 @@
 #include <memory>
 
 #include "reports/count_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/terminal.hpp"
 
 #include "analyzer/languages.hpp"
 #include "reports/html/html_report.hpp"
-#include "src/output_file.hpp"
-#include "src/weighting.hpp"
-#include "src/what_if.hpp"
+#include "src/cli/output_file.hpp"
+#include "src/workspace/weighting.hpp"
+#include "src/workspace/what_if.hpp"
 
 namespace ripple {
 namespace {

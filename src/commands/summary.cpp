@@ -1,11 +1,11 @@
 #include <memory>
 
 #include "reports/summary_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/terminal.hpp"
 
-#include "src/weighting.hpp"
-#include "src/what_if.hpp"
+#include "src/workspace/weighting.hpp"
+#include "src/workspace/what_if.hpp"
 
 namespace ripple {
 namespace {

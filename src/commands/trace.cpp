@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <memory>
 
-#include "analyzer/loaders/capture.hpp"
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/trace.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/saved/run_trace.hpp"
+#include "analyzer/support/tracing.hpp"
 #include "reports/trace_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/terminal.hpp"
 
 namespace ripple {
 namespace {
@@ -30,9 +30,9 @@ Exit run(const TraceArguments& arguments) {
   if (paths.empty())
     throw Error("this folder has no .jsonl traces", "Run a command with RIPPLE_TRACE_DIR set to it first.",
                 {folder});
-  const Capture capture = load_capture(paths);
+  const RunTrace trace = load_run_trace(paths);
   print_result(
-      format_trace(capture, time_calls(capture), arguments.top.value_or(15), output_style(arguments.format)));
+      format_trace(trace, time_calls(trace), arguments.top.value_or(15), output_style(arguments.format)));
   return Exit::success;
 }
 

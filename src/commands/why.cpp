@@ -1,10 +1,10 @@
 #include <memory>
 
 #include "reports/chain_report.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/file_lookup.hpp"
-#include "src/subject.hpp"
-#include "src/terminal.hpp"
+#include "src/workspace/file_lookup.hpp"
+#include "src/workspace/followed_graph.hpp"
 
 namespace ripple {
 namespace {
@@ -26,11 +26,11 @@ Exit run(const WhyArguments& arguments) {
       workspace.question(), lookup.named(*arguments.changed), lookup.named(*arguments.affected), {}};
   const Flow flow(graph, answer.question.mode);
   const std::vector<Edit> edits = subject.edits({&answer.changed, 1});
-  const Tracer from_changed(graph, flow, edits, answer.changed);
+  const ChainFinder from_changed(graph, flow, edits, answer.changed);
   answer.chain = from_changed.chain_to(answer.target);
   answer.changed_is_edited = from_changed.affects(answer.changed);
   if (!answer.chain.affected && subject.comparison()) {
-    const Chain other = Tracer(graph, flow, edits).chain_to(answer.target);
+    const Chain other = ChainFinder(graph, flow, edits).chain_to(answer.target);
     if (other.affected) answer.other_cause = other.steps.front();
   }
   print_result(format_why(graph, answer, output_style(arguments.format)));

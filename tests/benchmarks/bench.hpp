@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "src/process.hpp"
+#include "src/system/process.hpp"
 
 namespace ripple {
 

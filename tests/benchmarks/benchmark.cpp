@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "analyzer/impact/project.hpp"
 #include "analyzer/loaders/load_graph.hpp"
-#include "analyzer/parallel.hpp"
-#include "analyzer/project.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/benchmarks/bench.hpp"
 #include "tests/benchmarks/generator.hpp"
 #include "tests/benchmarks/measurement.hpp"

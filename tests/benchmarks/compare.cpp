@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/benchmarks/bench.hpp"
 #include "tests/benchmarks/generator.hpp"
 #include "tests/benchmarks/measurement.hpp"

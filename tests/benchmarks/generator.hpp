@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "analyzer/enum_names.hpp"
+#include "analyzer/support/enum_names.hpp"
 
 namespace ripple {
 

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analyzer/loaders/files.hpp"
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/benchmarks/bench.hpp"
 #include "tests/benchmarks/generator.hpp"
 

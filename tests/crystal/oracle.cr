@@ -5,7 +5,7 @@
 #   oracle MAIN.cr           FILE <tab> SHA1 of those lines
 #   oracle MAIN.cr --facts   FILE <tab> each line
 require "digest/sha1"
-require "../../src/crystal/compiler_api"
+require "../../src/extract/crystal/compiler_api"
 
 class Facts < Crystal::Visitor
   getter by_file = Hash(String, Set(String)).new { |all, file| all[file] = Set(String).new }

@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analyzer/error.hpp"
-#include "analyzer/loaders/builds/depfile.hpp"
+#include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
+#include "analyzer/support/error.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

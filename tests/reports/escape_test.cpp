@@ -1,6 +1,6 @@
-#include "reports/escape.hpp"
+#include "reports/format/escape.hpp"
 
-#include "reports/wording.hpp"
+#include "reports/format/wording.hpp"
 #include "tests/support/graphs.hpp"
 
 namespace ripple {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "analyzer/text.hpp"
+#include "analyzer/support/text.hpp"
 #include "analyzer/views/overview.hpp"
 #include "tests/benchmarks/generator.hpp"
 #include "tests/support/plain_model.hpp"
@@ -19,9 +19,9 @@ TEST(OverviewProperty, TrailsReachExactlyTheAffectedFilesAlongRealDependencies) 
     const Question question{static_cast<Mode>(seed % 4), static_cast<EditScope>(seed / 4 % 2)};
     const Overview overview = overview_of(project, question);
     for (std::size_t row = 0; row < overview.rows.size(); ++row) {
-      const std::vector<TrailStep>& trail = overview.trails[row];
+      const std::vector<ChainLink>& trail = overview.trails[row];
       std::vector<FileId> files{overview.rows[row].file};
-      for (const TrailStep& step : trail) {
+      for (const ChainLink& step : trail) {
         ASSERT_TRUE(step.parent == none ||
                     overview.flow.dependents.has({trail[step.parent].unit, step.unit}));
         if (overview.flow.file_of[step.unit] != none) files.push_back(overview.flow.file_of[step.unit]);

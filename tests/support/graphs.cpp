@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/error.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 

@@ -8,8 +8,8 @@
 #include <set>
 #include <string>
 
+#include "analyzer/impact/project.hpp"
 #include "analyzer/loaders/load_graph.hpp"
-#include "analyzer/project.hpp"
 
 namespace ripple {
 

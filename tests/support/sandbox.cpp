@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 

@@ -8,8 +8,8 @@
 #include <exception>
 #include <mutex>
 
-#include "analyzer/limits.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/text.hpp"
 
 // Older releases have one global lexer, which keeps unread input for the next file unless it is destroyed.
 // Those with aaglex_init make a lexer for each read.
@@ -206,12 +206,12 @@ struct Disciplines : Agdisc_t {
 };
 
 // cgraph's state is global: one user at a time, and nothing may be left for the next.
-class Turn {
+class ExclusiveUse {
  public:
-  Turn() : error_level_(agseterr(AGMAX)) { agreseterrors(); }
-  Turn(const Turn&) = delete;
-  Turn& operator=(const Turn&) = delete;
-  ~Turn() {
+  ExclusiveUse() : error_level_(agseterr(AGMAX)) { agreseterrors(); }
+  ExclusiveUse(const ExclusiveUse&) = delete;
+  ExclusiveUse& operator=(const ExclusiveUse&) = delete;
+  ~ExclusiveUse() {
     if (aaglex_destroy != nullptr && aaglex_init == nullptr) aaglex_destroy();
     agseterr(error_level_);
   }
@@ -227,7 +227,7 @@ class Turn {
 struct CgraphReader::State {
   cgraph::Recorder recorder;
   cgraph::Disciplines disciplines{recorder};
-  cgraph::Turn turn = {};
+  cgraph::ExclusiveUse turn = {};
 };
 
 CgraphReader::CgraphReader(LineFeed& lines, DotGraph& graph)

@@ -1,6 +1,6 @@
 #include "analyzer/loaders/dot/dot_graph.hpp"
 
-#include "analyzer/loaders/packing.hpp"
+#include "analyzer/loaders/io/packing.hpp"
 
 namespace ripple {
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "analyzer/adjacency.hpp"
-#include "analyzer/error.hpp"
-#include "analyzer/string_table.hpp"
+#include "analyzer/algorithms/adjacency.hpp"
+#include "analyzer/support/error.hpp"
+#include "analyzer/support/string_table.hpp"
 
 namespace ripple {
 

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "analyzer/limits.hpp"
 #include "analyzer/loaders/dot/dot_tokens.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {

@@ -6,10 +6,10 @@
 
 #include <algorithm>
 
-#include "analyzer/limits.hpp"
 #include "analyzer/loaders/dot/cgraph_reader.hpp"
 #include "analyzer/loaders/dot/dot_outline.hpp"
-#include "analyzer/loaders/processes.hpp"
+#include "analyzer/loaders/io/processes.hpp"
+#include "analyzer/support/limits.hpp"
 
 namespace ripple {
 namespace {

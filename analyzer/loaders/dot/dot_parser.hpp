@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analyzer/loaders/dot/dot_graph.hpp"
-#include "analyzer/trace.hpp"
+#include "analyzer/support/tracing.hpp"
 
 namespace ripple {
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "analyzer/limits.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "analyzer/error.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 

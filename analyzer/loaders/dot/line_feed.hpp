@@ -4,7 +4,7 @@
 #include <cstring>
 #include <string_view>
 
-#include "analyzer/text.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 

@@ -3,12 +3,12 @@
 
 #include <filesystem>
 
-#include "analyzer/error.hpp"
-#include "analyzer/loaders/builds/build_folder.hpp"
-#include "analyzer/loaders/builds/cmake_manifest.hpp"
-#include "analyzer/loaders/files.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
+#include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/profiles/timings.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
@@ -37,7 +37,7 @@ class CostCollector {
       for (const Timing& timing : timings) add_command(place.parent_path(), timing);
       return !timings.empty();
     }
-    const TraceTimings trace = parse_compiler_trace(text, display_name(path));
+    const CompileTimes trace = parse_time_trace(text, display_name(path));
     for (const Timing& timing : trace.files) traced_[root_.name_for(timing.path)][""] = timing.microseconds;
     if (trace.compile)
       traced_[source_of_trace(place, trace.compile->path)][place] = trace.compile->microseconds;

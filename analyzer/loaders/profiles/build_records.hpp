@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analyzer/loaders/profiles/profile_file.hpp"
-#include "analyzer/root.hpp"
+#include "analyzer/model/root.hpp"
 
 namespace ripple {
 

@@ -2,9 +2,9 @@
 #include <map>
 #include <set>
 
-#include "analyzer/error.hpp"
 #include "analyzer/loaders/profiles/timings.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/error.hpp"
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/loaders/json_file.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/json_file.hpp"
+#include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "analyzer/text.hpp"
-#include "analyzer/weight.hpp"
+#include "analyzer/support/text.hpp"
+#include "analyzer/support/weight.hpp"
 
 namespace ripple {
 
@@ -23,7 +23,7 @@ struct Timing {
 /// The latest run of each command, under its first output.
 [[nodiscard]] std::vector<Timing> parse_ninja_log(std::string_view text, const std::string& source);
 
-struct TraceTimings {
+struct CompileTimes {
   /// From clang: the whole compile. Its path is empty if the trace does not name the source.
   std::optional<Timing> compile;
   /// From tsc: the time to read, bind, check and emit each file.
@@ -31,6 +31,6 @@ struct TraceTimings {
 };
 
 /// Both are empty if this JSON is not a trace from either.
-[[nodiscard]] TraceTimings parse_compiler_trace(std::string_view text, const std::string& source);
+[[nodiscard]] CompileTimes parse_time_trace(std::string_view text, const std::string& source);
 
 }  // namespace ripple

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "analyzer/comparison.hpp"
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/ranking.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/impact/ranking.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/comparison.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace ripple {

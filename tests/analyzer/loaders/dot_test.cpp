@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "analyzer/loaders/dot/dot_parser.hpp"
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/support/plain_model.hpp"
 
 namespace ripple {

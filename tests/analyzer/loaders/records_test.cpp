@@ -1,5 +1,5 @@
-#include "analyzer/loaders/builds/depfile.hpp"
-#include "analyzer/loaders/builds/ninja_deps.hpp"
+#include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
+#include "analyzer/loaders/ecosystems/cxx/ninja_deps.hpp"
 #include "tests/support/graphs.hpp"
 
 namespace ripple {

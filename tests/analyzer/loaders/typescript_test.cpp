@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "analyzer/loaders/files.hpp"
-#include "analyzer/text.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace ripple {

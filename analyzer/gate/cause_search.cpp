@@ -1,0 +1,115 @@
+// The search follows the paths that use the fewest suspects. No smaller set of a path's suspects reaches its
+// end, so all of them matter, even if none does alone.
+#include "analyzer/gate/cause_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ripple {
+namespace {
+
+class Inquiry {
+ public:
+  Inquiry(const Versions& versions, const Adjacency& added, const Flow& flow, FileId source)
+      : versions_(versions), added_(added), flow_(flow), source_(source) {
+    search();
+  }
+
+  void accuse(std::map<Suspect, Evidence>& accused) {
+    weigh_new_files();
+    std::map<Suspect, std::pair<Weight, UnitId>> credits;
+    Weight largest = 0;
+    for (const UnitId unit : paths_.order) {
+      const UnitId parent = paths_.parent[unit];
+      if (behind_[unit] == 0 || parent == unit) continue;
+      for (const Suspect suspect : {Suspect{parent, unit}, Suspect{parent, parent}}) {
+        if (suspect.from == suspect.to ? !lost_shield(parent) : !added_.has(suspect)) continue;
+        Weight& credit = credits.try_emplace(suspect, 0, example_[unit]).first->second.first;
+        largest = std::max(largest, credit += behind_[unit]);
+      }
+    }
+    for (const auto& [suspect, credit] : credits) {
+      if (credit.first * 4 < largest) continue;  // If it matters, a later round finds it.
+      Evidence& evidence = accused[suspect];
+      evidence.credit += static_cast<double>(credit.first);
+      if (evidence.chain.empty()) evidence.chain = paths_.path_to(credit.second);
+    }
+  }
+
+ private:
+  [[nodiscard]] Change change_of(UnitId unit) const { return flow_.change_to(unit, source_, versions_.edit); }
+
+  [[nodiscard]] bool lost_shield(UnitId unit) const {
+    const UnitId old_unit = versions_.old_unit[unit];
+    return old_unit != none && !versions_.before.passes(old_unit, change_of(unit));
+  }
+
+  // Dijkstra's search with a bucket for each number of suspects.
+  void search() {
+    std::vector<std::uint32_t> cost(flow_.unit_count(), none);
+    std::vector<std::vector<UnitId>> buckets(1);
+    paths_.parent.assign(flow_.unit_count(), none);
+    const auto offer = [&](UnitId unit, UnitId parent, std::uint32_t offered) {
+      if (offered >= cost[unit]) return;
+      cost[unit] = offered;
+      paths_.parent[unit] = parent;
+      buckets.resize(std::max<std::size_t>(buckets.size(), offered + 1));
+      buckets[offered].push_back(unit);
+    };
+    for (const Edit& edit : edits_in(versions_.new_graph, {&source_, 1}, versions_.edit)) {
+      offer(flow_.unit_of[edit.node], flow_.unit_of[edit.node], 0);
+    }
+    for (std::uint32_t level = 0; level < buckets.size(); ++level) {
+      for (std::size_t index = 0; index < buckets[level].size();
+           ++index) {  // NOLINT(modernize-loop-convert): it grows.
+        const UnitId unit = buckets[level][index];
+        if (cost[unit] != level) continue;
+        paths_.order.push_back(unit);
+        if (!flow_.passes(unit, change_of(unit))) continue;
+        const std::uint32_t onward = level + (lost_shield(unit) ? 1 : 0);
+        const std::span<const Vertex> added = added_[unit];
+        for (const UnitId dependent : flow_.dependents[unit]) {
+          offer(dependent, unit, onward + (std::ranges::binary_search(added, dependent) ? 1 : 0));
+        }
+      }
+    }
+  }
+
+  void weigh_new_files() {
+    const Spread old = spread(
+        versions_.before, edits_in(versions_.old_graph, {&versions_.old_file[source_], 1}, versions_.edit));
+    behind_.assign(flow_.unit_count(), 0);
+    example_.assign(flow_.unit_count(), none);
+    Flags seen(flow_.file_count);
+    for (const UnitId unit : paths_.order) {
+      const FileId file = flow_.file_of[unit];
+      if (file == none || versions_.weights[file] == 0 || std::exchange(seen[file], 1)) continue;
+      if (old.affects(versions_.old_file[file])) continue;
+      behind_[unit] = versions_.weights[file];
+      example_[unit] = unit;
+    }
+    for (auto unit = paths_.order.rbegin(); unit != paths_.order.rend(); ++unit) {
+      const UnitId parent = paths_.parent[*unit];
+      if (parent == *unit || behind_[*unit] == 0) continue;
+      behind_[parent] += behind_[*unit];
+      if (example_[parent] != parent) example_[parent] = example_[*unit];
+    }
+  }
+
+  const Versions& versions_;
+  const Adjacency& added_;
+  const Flow& flow_;
+  FileId source_;
+  Search paths_;
+  std::vector<Weight> behind_;   // By unit: the newly reached files whose path goes through it.
+  std::vector<UnitId> example_;  // By unit: the end of one such path.
+};
+
+}  // namespace
+
+void inquire(const Versions& versions, const Adjacency& added, const Flow& flow, FileId source,
+             std::map<Suspect, Evidence>& accused) {
+  Inquiry(versions, added, flow, source).accuse(accused);
+}
+
+}  // namespace ripple

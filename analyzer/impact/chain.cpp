@@ -1,0 +1,91 @@
+#include "analyzer/impact/chain.hpp"
+
+#include <algorithm>
+
+namespace ripple {
+namespace {
+
+// Only a file in file mode has several nodes, and they are adjacent.
+NodeId first_node_of(const Graph& graph, const Flow& flow, UnitId unit) {
+  if (flow.mode != Mode::file) return unit;
+  if (unit < graph.file_count()) return graph.first_node(unit);
+  const auto rules = flow.unit_of.begin() + graph.first_node(graph.file_count());
+  return static_cast<NodeId>(std::lower_bound(rules, flow.unit_of.end(), unit) - flow.unit_of.begin());
+}
+
+}  // namespace
+
+Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units) {
+  if (flow.mode != Mode::file) return units;
+  for (NodeId node = first_node_of(graph, flow, units.from);
+       node < graph.node_count() && flow.unit_of[node] == units.from; ++node) {
+    for (const NodeId dependent : graph.dependents()[node]) {
+      if (flow.unit_of[dependent] == units.to) return {node, dependent};
+    }
+  }
+  return {first_node_of(graph, flow, units.from), first_node_of(graph, flow, units.to)};
+}
+
+ChainFinder::ChainFinder(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId origin)
+    : graph_(graph), flow_(flow), spread_(spread(flow, edits, origin)), edit_of_(flow.unit_count()) {
+  for (const Edit& edit : edits) {
+    std::optional<Edit>& known = edit_of_[flow.unit_of[edit.node]];
+    if (!known || graph.kind(known->node) == Kind::toplevel) known = edit;
+  }
+}
+
+StepReason reason_at(const Graph& graph, const Flow& flow, NodeId node, Change change) {
+  const UnitId unit = flow.unit_of[node];
+  if (!flow.passes(unit, change))
+    return flow.mode == Mode::floor ? StepReason::not_edited : StepReason::shields;
+  if (flow.mode != Mode::signature || flow.file_of[unit] == none || flow.relays[unit])
+    return StepReason::unconditional;
+  if (flow.stops[unit]) return StepReason::signature_changed;
+  if (!graph.node(node).leaks.empty()) return StepReason::leaks;
+  return graph.kind(node) == Kind::function ? StepReason::no_return_type : StepReason::not_a_function;
+}
+
+std::vector<Step> ChainFinder::steps_along(const std::vector<UnitId>& path) const {
+  std::vector<Step> steps;
+  for (const UnitId unit : path) {
+    const std::optional<Edit>& edit = edit_of_[unit];
+    Step step{edit ? edit->node : first_node_of(graph_, flow_, unit), none, StepReason::last, {}};
+    if (!steps.empty()) {
+      const Arc nodes = nodes_behind(graph_, flow_, {flow_.unit_of[steps.back().node], unit});
+      step.node = nodes.to;
+      step.uses = nodes.from;
+      steps.back().reason =
+          reason_at(graph_, flow_, steps.back().node, spread_.changes[flow_.unit_of[steps.back().node]]);
+    }
+    if (edit && edit->node == step.node) step.edit = edit->difference;
+    steps.push_back(step);
+  }
+  return steps;
+}
+
+// The way that the change would take if nothing stopped it, from the last stop that it really reached.
+std::vector<UnitId> ChainFinder::blocked_path(FileId target) const {
+  const Search onward = flow_.dependents.search(spread_.units.order, Flags(flow_.unit_count(), 1));
+  const auto end =
+      std::ranges::find_if(onward.order, [&](UnitId unit) { return flow_.file_of[unit] == target; });
+  if (end == onward.order.end()) return {};
+  const std::vector<UnitId> beyond = onward.path_to(*end);
+  std::vector<UnitId> path = spread_.units.path_to(beyond.front());
+  path.insert(path.end(), beyond.begin() + 1, beyond.end());
+  return path;
+}
+
+Chain ChainFinder::chain_to(FileId target) const {
+  const std::vector<UnitId> path =
+      affects(target) ? spread_.units.path_to(spread_.first_unit[target]) : blocked_path(target);
+  const auto reached = std::ranges::count_if(path, [&](UnitId unit) { return spread_.units.reached(unit); });
+  return {steps_along(path), affects(target), static_cast<std::size_t>(reached)};
+}
+
+std::vector<Step> ChainFinder::cause_of(FileId target) const {
+  const UnitId unit = spread_.first_unit[target];
+  const UnitId parent = spread_.units.parent[unit];
+  return steps_along(parent == unit ? std::vector{unit} : std::vector{parent, unit});
+}
+
+}  // namespace ripple

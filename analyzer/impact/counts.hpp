@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analyzer/algorithms/reach.hpp"
+#include "analyzer/impact/flow.hpp"
+#include "analyzer/support/tracing.hpp"
+
+namespace ripple {
+
+/// For each file, the total weight of the files that are affected when it alone changes.
+/// With weights of 1, that is the file's count.
+[[nodiscard]] std::vector<Weight> count_affected(const Flow& flow, EditScope scope,
+                                                 std::span<const Weight> weights, KernelOptions options = {},
+                                                 Caller caller = Caller());
+
+}  // namespace ripple

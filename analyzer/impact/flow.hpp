@@ -1,0 +1,96 @@
+// The one propagation rule. A mode turns a Graph into a Flow; searches and counts see only the Flow.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analyzer/model/graph.hpp"
+#include "analyzer/support/tracing.hpp"
+
+namespace ripple {
+
+enum class Mode : std::uint8_t { file, function, signature, floor };
+template <>
+inline constexpr auto enum_names<Mode> = spelled("file", "function", "signature", "floor");
+
+/// What an edit does to a node.
+enum class Change : std::uint8_t { unedited, body, signature };
+
+/// What to assume about a changed file when there is no second graph to compare with.
+enum class EditScope : std::uint8_t { any, body };
+template <>
+inline constexpr auto enum_names<EditScope> = spelled("any", "body");
+
+[[nodiscard]] constexpr Change assumed_change(EditScope scope) {
+  return scope == EditScope::any ? Change::signature : Change::body;
+}
+
+/// What is analyzed as one: a node or, in file mode, a file. There a file's unit is its FileId.
+using UnitId = std::uint32_t;
+
+/// A dependency to cut, as an arc to the dependent, or an arc from a unit to itself for a shield on it.
+using Fix = Arc;
+
+struct Flow {
+  /// Throws if the graph lacks what the mode needs.
+  Flow(const Graph& graph, Mode mode);
+
+  [[nodiscard]] UnitId unit_count() const { return dependents.vertex_count(); }
+
+  /// What a change to `file` does to a unit.
+  [[nodiscard]] Change change_to(UnitId unit, FileId file, EditScope scope) const {
+    return file_of[unit] == file && !relays[unit] ? assumed_change(scope) : Change::unedited;
+  }
+
+  [[nodiscard]] Flow with(std::span<const Fix> fixes) const;
+
+  /// Whether a re-analyzed unit makes its direct dependents re-analyzed.
+  [[nodiscard]] bool passes(UnitId unit, Change change) const {
+    if (!stops[unit] || change == Change::signature) return true;
+    return mode == Mode::floor && change != Change::unedited;
+  }
+
+  Mode mode;
+  FileId file_count;
+  Adjacency dependents;
+  std::vector<UnitId> unit_of;  ///< By node.
+  std::vector<FileId> file_of;  ///< By unit; `none` for a rule.
+  Flags stops;                  ///< By unit.
+  Flags relays;                 ///< By unit: whether it is never edited.
+};
+
+[[nodiscard]] bool supports(const Graph& graph, Mode mode);
+/// Throws, and says how to get a better graph, unless the graph supports the mode.
+void require_support(const Graph& graph, Mode mode);
+
+/// Why a node counts as edited.
+enum class Difference : std::uint8_t { named, added, removed, signature, body, dependencies };
+template <>
+inline constexpr auto enum_names<Difference> = spelled("named", "added", "removed", "signature", "body",
+                                                       "dependencies");
+
+struct Edit {
+  NodeId node;
+  Change change;
+  Difference difference = Difference::named;
+};
+
+/// The edits that stand for "these files changed": all their nodes.
+[[nodiscard]] std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, EditScope scope);
+
+/// How far some edits travel.
+struct Spread {
+  Search units;
+  std::vector<Change> changes;     ///< By unit.
+  std::vector<UnitId> first_unit;  ///< By file: its nearest re-analyzed unit, `none` if the file is spared.
+
+  [[nodiscard]] bool affects(FileId file) const { return first_unit[file] != none; }
+};
+
+/// With `origin`, only the edits in that file start a change; the others still open their shields.
+/// O(units + dependencies).
+[[nodiscard]] Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin = none,
+                            Caller caller = Caller());
+
+}  // namespace ripple

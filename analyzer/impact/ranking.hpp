@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analyzer/impact/project.hpp"
+
+namespace ripple {
+
+struct FileCount {
+  FileId file;
+  Weight count;
+};
+
+/// The shown files, by ascending count and then by name.
+[[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
+
+/// The cycles that a file is in, largest first. They count from 1.
+using CycleNumbers = std::vector<std::uint32_t>;
+
+/// All that `report` shows.
+struct Ranking {
+  Question question;
+  std::vector<FileCount> rows;  ///< By `Project::weighted_by_history`.
+  std::vector<Weight> counts;   ///< By file, as are the next two.
+  std::vector<Weight> file_counts;
+  std::vector<Weight> estimated;          ///< Empty without a profile.
+  std::vector<CycleNumbers> cycles = {};  ///< Only for a baseline.
+};
+
+/// With `most`, only that many rows: the largest.
+[[nodiscard]] Ranking rank_project(const Project& project, Question question, std::size_t most = none);
+
+/// The `most` rows with the largest counts, largest first. Equal counts keep their order.
+[[nodiscard]] std::vector<FileCount> largest_first(std::vector<FileCount> rows, std::size_t most = none);
+
+struct Distribution {
+  Weight total = 0;
+  double mean = 0;
+  Weight median = 0;
+  Weight percentile_90 = 0;
+  Weight largest = 0;
+};
+
+/// Percentiles are by nearest rank, so each is some file's count.
+[[nodiscard]] Distribution distribution_of(std::span<const FileCount> ranked);
+
+}  // namespace ripple

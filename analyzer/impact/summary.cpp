@@ -1,0 +1,45 @@
+#include "analyzer/impact/summary.hpp"
+
+#include <algorithm>
+
+namespace ripple {
+namespace {
+
+void add_cycles(const Project& project, std::span<const Weight> file_counts, Summary& summary) {
+  const std::vector<Cycle> cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
+  summary.cycle_count = cycles.size();
+  if (cycles.empty()) return;
+  const std::vector<FileId>& files = cycles.front().files;
+  const std::size_t shown = project.selection.shown_among(files).size();
+  summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
+}
+
+}  // namespace
+
+std::vector<Question> supported_questions(const Graph& graph) {
+  std::vector<Question> questions{
+      {Mode::file}, {Mode::function}, {Mode::signature}, {Mode::signature, EditScope::body}, {Mode::floor}};
+  std::erase_if(questions, [&](Question question) { return !supports(graph, question.mode); });
+  return questions;
+}
+
+Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
+  require_support(project.graph, ranked_by.mode);
+  Summary summary;
+  summary.shown_files = project.selection.shown_files().size();
+  summary.ranked_by = ranked_by.simplified();
+  for (const Question question : supported_questions(project.graph)) {
+    const std::vector<Weight> counts = project.counts(question);
+    std::vector<Weight> weighted_by_history = project.weighted_by_history(counts);
+    std::vector<FileCount> ranked = rank_files(project, weighted_by_history);
+    ModeSummary& mode = summary.modes.emplace_back(
+        ModeSummary{question, distribution_of(ranked), std::move(weighted_by_history)});
+    const double file_mean = summary.modes.front().counts.mean;
+    if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
+    if (question.mode == Mode::file) add_cycles(project, counts, summary);
+    if (question == summary.ranked_by) summary.worst_files = largest_first(std::move(ranked), worst_count);
+  }
+  return summary;
+}
+
+}  // namespace ripple

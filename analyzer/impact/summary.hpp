@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analyzer/impact/cycles.hpp"
+#include "analyzer/impact/ranking.hpp"
+
+namespace ripple {
+
+struct ModeSummary {
+  Question question;
+  Distribution counts;
+  std::vector<Weight> by_file;
+  double saving = 0;  ///< The share of file mode's total that this mode avoids.
+};
+
+struct LargestCycle {
+  std::size_t files = 0;
+  std::size_t shown_files = 0;
+  Weight count = 0;        ///< In file mode, which all its files share.
+  bool dominates = false;  ///< Whether it holds most of the shown files.
+};
+
+struct Summary {
+  std::size_t shown_files = 0;
+  std::vector<ModeSummary> modes;  ///< Those that the graph supports, widest first.
+  std::size_t cycle_count = 0;
+  std::optional<LargestCycle> largest_cycle;
+  Question ranked_by;
+  std::vector<FileCount> worst_files;  ///< Largest first.
+};
+
+/// The questions that this graph can answer, widest first.
+[[nodiscard]] std::vector<Question> supported_questions(const Graph& graph);
+
+/// Compares all modes, and ranks the worst files by `ranked_by`.
+[[nodiscard]] Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count);
+
+}  // namespace ripple

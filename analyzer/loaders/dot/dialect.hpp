@@ -1,0 +1,61 @@
+// Each producer's DOT means something else. A dialect recognises one, and translates it into the one model.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/loaders/dot/dot_graph.hpp"
+#include "analyzer/loaders/load_options.hpp"
+#include "analyzer/model/graph_builder.hpp"
+
+namespace ripple {
+
+/// What a dialect reads with and writes to.
+struct Translation {
+  const LoadOptions& options;
+  GraphBuilder& builder;
+  EdgeMeaning edges;
+
+  NodeId file_named(std::string_view name, Origin origin) {
+    return builder.whole_file(builder.add_file(name, origin));
+  }
+  NodeId file_at(std::string_view path, Origin origin = Origin::unmarked) {
+    return builder.whole_file(builder.add_path(path, origin));
+  }
+
+  /// Adds the edge `tail -> head`, unless an end is `none`.
+  void connect(NodeId tail, NodeId head, std::uint32_t line = 0) {
+    if (tail == none || head == none) return;
+    if (edges == EdgeMeaning::feeds) std::swap(tail, head);
+    builder.add_dependency(tail, head, line);
+  }
+
+  /// Adds the node that `node_for(index)` gives for each node of `dot`, and all the edges between them.
+  template <typename NodeFor>
+  void add_graph(const DotGraph& dot, NodeFor node_for) {
+    const std::vector<NodeId> nodes = dot.map_nodes(node_for);
+    for (const Arc edge : dot.edges) connect(nodes[edge.from], nodes[edge.to]);
+  }
+};
+
+struct Dialect {
+  std::string_view name;
+  /// What its arrows say; absent if the file cannot tell.
+  std::optional<EdgeMeaning> edges;
+  bool (*recognises)(const DotGraph& dot);
+  /// Gets all the input's graphs of this dialect at once.
+  void (*translate)(std::span<const DotGraph> graphs, Translation& translation);
+};
+
+extern const Dialect bazel_dialect, clang_dialect, cmake_dialect, crystal_dialect, dependency_cruiser_dialect,
+    jdeps_dialect, madge_dialect, mix_dialect, ninja_dialect, plain_dialect, pydeps_dialect,
+    pyreverse_dialect;
+
+/// In the order in which they are tried. The last recognises every graph.
+inline constexpr std::array all_dialects{
+    &clang_dialect,     &ninja_dialect,  &cmake_dialect,   &bazel_dialect,
+    &jdeps_dialect,     &mix_dialect,    &madge_dialect,   &dependency_cruiser_dialect,
+    &pyreverse_dialect, &pydeps_dialect, &crystal_dialect, &plain_dialect};
+
+}  // namespace ripple

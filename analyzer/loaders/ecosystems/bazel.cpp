@@ -1,0 +1,60 @@
+// `bazel query --output=graph`: labels with the same neighbours share one node, whose id lists them.
+#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/text.hpp"
+
+namespace ripple {
+namespace {
+
+bool is_bazel(const DotGraph& dot) {
+  return dot.name == "mygraph" &&
+         dot.has_only([](std::string_view id) { return id.starts_with("//") || id.starts_with('@'); });
+}
+
+// Some releases take each byte of a name for a Latin-1 character, and encode it as UTF-8 again.
+std::string encoded_once(std::string_view name) {
+  if (name.find_first_of("\xC2\xC3") == std::string_view::npos) return std::string(name);
+  try {
+    return transcode(transcode(name, "UTF-8", "ISO-8859-1", ""), "UTF-8", "UTF-8", "");
+  } catch (const Error&) {
+    return std::string(name);
+  }
+}
+
+std::vector<NodeId> add_members(const DotGraph& dot, std::uint32_t node, Translation& translation) {
+  std::vector<NodeId> members;
+  for (const std::string_view label : split(dot.nodes[node], "\\n")) {
+    if (label.starts_with("...and ") && label.ends_with(" more items")) {
+      throw Error("Bazel has left names out of this graph: " + std::string(label),
+                  "Run the query again with --nograph:factored, or with --graph:node_limit=-1.",
+                  dot.location_of(node));
+    }
+    const bool in_main_repository =
+        label.starts_with("//") || label.starts_with("@//") || label.starts_with("@@//");
+    members.push_back(
+        translation.file_named(encoded_once(label), in_main_repository ? Origin::own : Origin::external));
+  }
+  return members;
+}
+
+void translate_bazel(std::span<const DotGraph> graphs, Translation& translation) {
+  for (const DotGraph& dot : graphs) {
+    const auto members =
+        dot.map_nodes([&](std::uint32_t node) { return add_members(dot, node, translation); });
+    std::uint64_t edges = 0;
+    for (const Arc edge : dot.edges) edges += members[edge.from].size() * members[edge.to].size();
+    if (edges > edge_limit.most) throw edge_limit.exceeded({dot.source});
+    for (const Arc edge : dot.edges) {
+      for (const NodeId tail : members[edge.from]) {
+        for (const NodeId head : members[edge.to]) translation.connect(tail, head);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+const Dialect bazel_dialect{"bazel", EdgeMeaning::uses, is_bazel, translate_bazel};
+
+}  // namespace ripple

@@ -1,0 +1,65 @@
+// A digest is the hash of the hashes of its segments, each small enough to be hashed while it is in the
+// cache.
+#include "analyzer/loaders/io/digest.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <atomic>
+#include <filesystem>
+#include <vector>
+
+#include "analyzer/support/limits.hpp"
+#include "analyzer/support/parallel.hpp"
+
+namespace ripple {
+namespace {
+
+constexpr std::size_t segment_size = std::size_t{256} << 10U;
+
+std::vector<XXH128_hash_t> segments_for(std::size_t size) {
+  return std::vector<XXH128_hash_t>(size / segment_size + 1);
+}
+
+std::string combined(const std::vector<XXH128_hash_t>& segments) {
+  const XXH128_hash_t hash = XXH3_128bits(segments.data(), segments.size() * sizeof(XXH128_hash_t));
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+}  // namespace
+
+std::string digest_of(std::string_view bytes) {
+  std::vector<XXH128_hash_t> segments = segments_for(bytes.size());
+  for (std::size_t index = 0; index < segments.size(); ++index) {
+    const std::string_view segment = bytes.substr(index * segment_size, segment_size);
+    segments[index] = XXH3_128bits(segment.data(), segment.size());
+  }
+  return combined(segments);
+}
+
+std::optional<std::string> digest_of_file(const std::string& path, unsigned threads) {
+  std::error_code failure;
+  const std::size_t size = std::filesystem::file_size(path, failure);
+  const int file = failure || size > input_limit.most ? -1 : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return std::nullopt;
+  std::vector<XXH128_hash_t> segments = segments_for(size);
+  std::atomic<bool> complete = true;
+  constexpr std::size_t batch = 32;
+  parallel_for((segments.size() + batch - 1) / batch, threads, [&](std::size_t number) {
+    std::vector<char> buffer(segment_size);
+    for (std::size_t index = number * batch; index < std::min(segments.size(), (number + 1) * batch);
+         ++index) {
+      const std::size_t expected = std::min(segment_size, size - index * segment_size);
+      if (pread(file, buffer.data(), segment_size, static_cast<off_t>(index * segment_size)) !=
+          static_cast<ssize_t>(expected))
+        complete = false;
+      segments[index] = XXH3_128bits(buffer.data(), expected);
+    }
+  });
+  close(file);
+  return complete ? std::optional(combined(segments)) : std::nullopt;
+}
+
+}  // namespace ripple

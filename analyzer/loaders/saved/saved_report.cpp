@@ -1,0 +1,84 @@
+#include "analyzer/loaders/saved/saved_report.hpp"
+
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/json_file.hpp"
+#include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
+
+namespace ripple {
+namespace {
+
+const std::string report_remedy =
+    "Write it with `check --update`, or save the output of `ripple report` (with --profile, as JSON).";
+
+CycleNumbers cycles_in(const nlohmann::json& row) {
+  CycleNumbers numbers = row.value("other_cycles", CycleNumbers());
+  if (row["cycle"] != 0) numbers.push_back(row["cycle"]);
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
+SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {
+  const nlohmann::json json = parse_json(text, source, report_remedy);
+  const auto whole_number = [](const nlohmann::json& value) {
+    return value.is_number_unsigned() ? value.get<Weight>() : throw std::invalid_argument("count");
+  };
+  try {
+    if (json.at("schema") != "ripple.report/1") throw std::invalid_argument("schema");
+    SavedReport report{{},
+                       whole_number(json.at("total_files")),
+                       Question{named<Mode>(json.at("mode").get<std::string>()).value(),
+                                named<EditScope>(json.at("edit").get<std::string>()).value()},
+                       named<CountScope>(json.at("count").get<std::string>()).value()};
+    report.format = json.value("dialect", "");
+    report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
+    for (const nlohmann::json& row : json.at("files")) {
+      if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = cycles_in(row);
+      report.counts[row.at("file").get<std::string>()] =
+          report.has_seconds ? from_seconds(row.at("seconds").get<double>()) : whole_number(row.at("count"));
+    }
+    return report;
+  } catch (const std::exception&) {
+    throw Error("this JSON is not a report that this version of Ripple can read", report_remedy, {source, 1});
+  }
+}
+
+SavedReport report_from_text(std::string_view text, const std::string& source) {
+  SavedReport report;
+  bool has_total = false;
+  std::uint32_t number = 0;
+  for (const std::string_view untrimmed : split(text, "\n")) {
+    ++number;
+    const std::string_view line = trimmed(untrimmed);
+    if (line.empty()) continue;
+    const std::size_t colon = line.rfind(':');
+    const auto count = parse_number<Weight>(trimmed(line.substr(colon + 1)));
+    if (colon == std::string_view::npos || !count)
+      throw Error("this line is not `NAME: COUNT`", report_remedy, {source, number});
+    const std::string_view name = trimmed(line.substr(0, colon));
+    if (name == "Total files") {
+      has_total = true;
+      report.total_files = *count;
+    } else if (!report.counts.emplace(name, *count).second) {
+      throw Error(std::string(name) + " is listed twice", report_remedy, {source, number});
+    }
+  }
+  if (!has_total)
+    throw Error("the report ends without its `Total files` line", report_remedy, {source, number});
+  return report;
+}
+
+}  // namespace
+
+bool is_json_report(std::string_view text) {
+  text = trimmed(text);
+  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+}
+
+SavedReport load_report(const std::string& path, bool prefer_seconds) {
+  const std::string text = read_text(path);
+  return is_json_report(text) ? report_from_json(text, display_name(path), prefer_seconds)
+                              : report_from_text(text, display_name(path));
+}
+
+}  // namespace ripple

@@ -1,0 +1,119 @@
+#include "analyzer/model/graph_builder.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace ripple {
+namespace {
+
+template <typename Less>
+std::vector<std::uint32_t> sorted_ids(std::size_t count, Less less) {
+  std::vector<std::uint32_t> ids(count);
+  std::iota(ids.begin(), ids.end(), 0);
+  if (!std::ranges::is_sorted(ids, less)) std::ranges::sort(ids, less);
+  return ids;
+}
+
+}  // namespace
+
+GraphBuilder::GraphBuilder(Root root) : root_(std::move(root)) { texts_.intern(""); }
+
+FileId GraphBuilder::add_file(std::string_view name, Origin origin) {
+  const FileId file = file_names_.intern(name);
+  if (file == origins_.size()) {
+    origins_.push_back(origin);
+    whole_file_.push_back(none);
+  }
+  origins_[file] = std::max(origins_[file], origin);
+  return file;
+}
+
+FileId GraphBuilder::add_path(std::string_view path, Origin origin) {
+  return add_file(root_.name_for(path), origin);
+}
+
+NodeId GraphBuilder::whole_file(FileId file) {
+  if (whole_file_[file] == none) whole_file_[file] = append({.file = file, .kind = Kind::file});
+  return whole_file_[file];
+}
+
+NodeId GraphBuilder::add_node(const Node& node) {
+  const StoredNode stored =
+      node.with_texts([&](std::string_view text) { return text.empty() ? 0 : texts_.intern(text); });
+  if (node.kind != Kind::file) return append(stored);
+  const NodeId id = whole_file(node.file);
+  nodes_[id] = stored;
+  return id;
+}
+
+NodeId GraphBuilder::append(const StoredNode& node) {
+  nodes_.push_back(node);
+  return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line) {
+  dependents_.push_back({dependency, dependent});
+  if (line != 0) lines_.push_back({dependents_.back(), line});
+}
+
+// A file outside the root can be spelled both `../x` and `/abs/x`. The relative name stands for both.
+std::vector<FileId> GraphBuilder::number_files(Graph::Tables& tables) const {
+  std::vector<FileId> twin_of(file_names_.size(), none);
+  for (FileId file = 0; file < file_names_.size(); ++file) {
+    if (!file_names_[file].starts_with("../") || root_.spellings().empty()) continue;
+    if (const auto absolute = file_names_.find(root_.absolute(file_names_[file]))) twin_of[*absolute] = file;
+  }
+  std::vector<FileId> numbers(file_names_.size());
+  const auto by_name = [&](FileId a, FileId b) { return file_names_[a] < file_names_[b]; };
+  for (const FileId file : sorted_ids(file_names_.size(), by_name)) {
+    if (twin_of[file] != none) continue;
+    numbers[file] = tables.file_names.add(file_names_[file]);
+    tables.origins.push_back(origins_[file]);
+  }
+  for (FileId file = 0; file < file_names_.size(); ++file) {
+    if (twin_of[file] != none) numbers[file] = numbers[twin_of[file]];
+  }
+  return numbers;
+}
+
+Graph GraphBuilder::build() && {
+  Flags has_node(file_names_.size());
+  for (const StoredNode& node : nodes_) {
+    if (node.file != none) has_node[node.file] = 1;
+  }
+  for (FileId file = 0; file < file_names_.size(); ++file) {
+    if (!has_node[file]) whole_file(file);
+  }
+
+  Graph::Tables tables;
+  const std::vector<FileId> file_numbers = number_files(tables);
+  for (StoredNode& node : nodes_) {
+    if (node.file != none) node.file = file_numbers[node.file];
+  }
+
+  const auto by_file_and_key = [&](NodeId a, NodeId b) {
+    if (nodes_[a].file != nodes_[b].file) return nodes_[a].file < nodes_[b].file;
+    return texts_[nodes_[a].key] < texts_[nodes_[b].key];
+  };
+  std::vector<NodeId> node_numbers(nodes_.size());
+  NodeId previous = none;
+  for (const NodeId id : sorted_ids(nodes_.size(), by_file_and_key)) {
+    if (previous == none || by_file_and_key(previous, id)) tables.nodes.push_back(nodes_[id]);
+    node_numbers[id] = static_cast<NodeId>(tables.nodes.size() - 1);
+    previous = id;
+  }
+
+  for (Arc& arc : dependents_) arc = {node_numbers[arc.from], node_numbers[arc.to]};
+  tables.dependents = Adjacency(static_cast<Vertex>(tables.nodes.size()), std::move(dependents_));
+  for (DependencyLine& use : lines_) use.arc = {node_numbers[use.arc.from], node_numbers[use.arc.to]};
+  std::ranges::sort(lines_, [](const DependencyLine& a, const DependencyLine& b) {
+    return a.arc == b.arc ? a.line < b.line : a.arc < b.arc;
+  });
+  tables.lines = std::move(lines_);
+  tables.provenance = std::move(provenance_);
+  tables.texts = std::move(texts_).release();
+  return Graph(std::move(tables));
+}
+
+}  // namespace ripple

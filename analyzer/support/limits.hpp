@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "analyzer/support/error.hpp"
+
+namespace ripple {
+
+/// The most of something that Ripple reads.
+struct Limit {
+  std::uint64_t most;
+  std::string_view description;
+
+  [[nodiscard]] Error exceeded(Location location) const {
+    return {"the input is past the limit of " + std::string(description),
+            "Make a graph of a smaller part of the project, or one with fewer or shorter entries.",
+            std::move(location)};
+  }
+};
+
+inline constexpr Limit input_limit{std::uint64_t{2} << 30U, "2 GiB"};
+inline constexpr Limit node_limit{2'000'000, "2 million nodes"};
+inline constexpr Limit edge_limit{20'000'000, "20 million edges"};
+inline constexpr Limit nesting_limit{1'000, "1,000 levels of nesting"};
+// cgraph's time grows with the square of a token's length.
+inline constexpr Limit token_limit{1U << 20U, "1 MiB in one name, label or comment"};
+
+}  // namespace ripple

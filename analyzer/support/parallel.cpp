@@ -1,0 +1,36 @@
+#include "analyzer/support/parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+#include "analyzer/support/tracing.hpp"
+
+namespace ripple {
+
+unsigned thread_count(unsigned requested) {
+  return requested != 0 ? requested : std::max(1U, std::thread::hardware_concurrency());
+}
+
+void parallel_for(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto drain = [&, parent = TraceSink::current_span] {
+    TraceSink::current_span = parent;
+    try {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> helpers;
+  for (std::size_t helper = 1; helper < std::min<std::size_t>(count, thread_count(threads)); ++helper) {
+    helpers.push_back(std::async(std::launch::async, drain));
+  }
+  drain();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace ripple

@@ -1,0 +1,100 @@
+#include "reports/format/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "reports/format/escape.hpp"
+
+namespace ripple {
+std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string grouped_tenths(double number) {
+  const auto tenths = static_cast<std::uint64_t>(std::llround(number * 10));
+  return fmt::format("{}.{}", grouped(tenths / 10), tenths % 10);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  if (number == 1) return fmt::format("1 {}", noun);
+  if (noun.ends_with('y')) return fmt::format("{} {}ies", grouped(number), noun.substr(0, noun.size() - 1));
+  return fmt::format("{} {}s", grouped(number), noun);
+}
+
+std::string percentage(double share) {
+  if (share > 0 && share < 0.005) return "<1%";
+  return fmt::format("{:.0f}%", share < 1 ? std::min(share * 100, 99.0) : share * 100);
+}
+
+std::string amount(const Project& project, Weight weight, Weight estimated) {
+  if (!project.in_seconds()) return grouped(weight);
+  const auto seconds = [](Weight microseconds) {
+    return fmt::format("{:.{}f} s", to_seconds(microseconds),
+                       microseconds > 0 && microseconds < one_second / 10 ? 3 : 2);
+  };
+  if (estimated == 0) return seconds(weight);
+  return fmt::format("{} ({}estimated)", seconds(weight),
+                     estimated == weight ? "" : seconds(estimated) + ' ');
+}
+
+std::string weighting_notes(const Project& project) {
+  std::string text;
+  if (project.in_seconds()) {
+    const auto measured = static_cast<std::uint64_t>(std::ranges::count(project.measured, 1));
+    std::uint64_t estimated = 0;
+    for (FileId file = 0; file < project.graph.file_count(); ++file)
+      estimated += project.estimated_weight(file) > 0 ? 1U : 0U;
+    text += fmt::format("Costs: {} measured", counted(measured, "file"));
+    if (estimated > 0) text += fmt::format(", {} estimated as the median of their kind", grouped(estimated));
+    const std::uint64_t free = project.graph.file_count() - measured - estimated;
+    text += free == 0 ? ".\n" : fmt::format(", {} estimated at nothing, such as headers.\n", grouped(free));
+  }
+  if (project.history)
+    text += fmt::format("Each count is multiplied by the file's changes in the last {}.\n",
+                        counted(project.history->commits, "commit"));
+  return text;
+}
+
+std::string describe(Question question) {
+  return fmt::format("{}{}", name_of(question.mode), question.edit == EditScope::body ? " --edit body" : "");
+}
+
+std::string place_of(const Graph& graph, NodeId node, NodeId uses) {
+  const Node described = graph.node(node);
+  if (described.file == none) return "(no file)";
+  const std::string file = printable(graph.file_name(described.file));
+  const std::uint32_t line = graph.line_of_use(node, uses);
+  return line == 0 ? file : fmt::format("{}:{}", file, line);
+}
+
+std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
+  const Node described = graph.node(node);
+  const bool by_file = described.file != none && (mode == Mode::file || described.kind == Kind::file);
+  return by_file ? graph.file_name(described.file) : described.key;
+}
+
+bool has_named_symbols(const Graph& graph) {
+  return graph.symbol_count() > 0 &&
+         std::ranges::count(graph.tables().nodes, Kind::relay, &StoredNode::kind) == 0;
+}
+
+std::string_view meaning_of(Question question, const Graph& graph) {
+  switch (question.mode) {
+    case Mode::file:
+      return "follows whole files";
+    case Mode::function:
+      return has_named_symbols(graph) ? "follows symbols" : "follows whole files";
+    case Mode::signature:
+      if (question.edit == EditScope::body) return "no signature edited";
+      return has_named_symbols(graph) ? "stops at return types" : "follows the compiler's rules";
+    case Mode::floor:
+      break;
+  }
+  return "direct dependents only";
+}
+
+std::string mean_amount(const Project& project, double mean) {
+  return project.in_seconds() ? amount(project, static_cast<Weight>(mean)) : grouped_tenths(mean);
+}
+
+}  // namespace ripple

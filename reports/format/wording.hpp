@@ -1,0 +1,37 @@
+// How every report words numbers, modes and places.
+#pragma once
+
+#include <string>
+
+#include "analyzer/impact/project.hpp"
+
+namespace ripple {
+
+/// 1234567 as "1,234,567", in any locale.
+[[nodiscard]] std::string grouped(std::uint64_t number);
+/// With one decimal place: "1,263.9".
+[[nodiscard]] std::string grouped_tenths(double number);
+/// "1 file", "2 files"; a final y becomes ies.
+[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
+/// A share of 1 as a whole percentage, which is 0% or 100% only when it is exactly that.
+[[nodiscard]] std::string percentage(double share);
+
+/// A count in the project's unit: "1,265", or "12.50 s (3.10 s estimated)".
+[[nodiscard]] std::string amount(const Project& project, Weight weight, Weight estimated = 0);
+[[nodiscard]] std::string mean_amount(const Project& project, double mean);
+/// Lines that say what the profile and the history did to the counts; empty without them.
+[[nodiscard]] std::string weighting_notes(const Project& project);
+
+/// "signature", or "signature --edit body".
+[[nodiscard]] std::string describe(Question question);
+[[nodiscard]] std::string_view meaning_of(Question question, const Graph& graph);
+
+/// False where the nodes only restate a producer's rules for whole files, as for TypeScript and Elixir.
+[[nodiscard]] bool has_named_symbols(const Graph& graph);
+/// "src/a.cr:4", or as much of that as is known. Printable.
+[[nodiscard]] std::string place_of(const Graph& graph, NodeId node, NodeId uses = none);
+
+/// How a node is named for programs: by its file in file mode, else by its id.
+[[nodiscard]] std::string_view unit_name(const Graph& graph, Mode mode, NodeId node);
+
+}  // namespace ripple

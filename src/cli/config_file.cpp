@@ -1,0 +1,157 @@
+#include "src/cli/config_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include <filesystem>
+#include <map>
+
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/root.hpp"
+#include "analyzer/support/error.hpp"
+
+namespace ripple {
+namespace {
+
+class Entry;
+using Readers = std::map<std::string, std::function<void(const Entry&)>, std::less<>>;
+
+// A key with its value, which it gives as the type that is asked for, or refuses with its line.
+class Entry {
+ public:
+  Entry(const std::string& path, std::string_view key, const toml::node& value)
+      : path_(path), key_(key), value_(value) {}
+
+  [[nodiscard]] std::string key() const { return std::string(key_); }
+
+  [[nodiscard]] bool flag() const {
+    if (!value_.is_boolean()) throw must_be("true or false");
+    return value_.value_or(false);
+  }
+
+  [[nodiscard]] std::uint32_t whole_number() const {
+    const std::uint32_t number = value_.is_integer() ? value_.value_or(0U) : 0;
+    if (number == 0) throw must_be("a whole number from 1");
+    return number;
+  }
+
+  [[nodiscard]] double amount() const {
+    const double number = value_.is_number() ? value_.value_or(-1.0) : -1;
+    if (!(number >= 0)) throw must_be("a number that is not negative");
+    return number;
+  }
+
+  [[nodiscard]] std::string text(const Texts& choices = {}) const {
+    std::string given = value_.value_or(std::string());
+    if (!choices.empty() && std::ranges::count(choices, given) == 0)
+      throw must_be(fmt::format("one of \"{}\"", fmt::join(choices, "\", \"")));
+    if (!value_.is_string()) throw must_be("a string in quotes");
+    return given;
+  }
+
+  [[nodiscard]] Texts texts() const {
+    if (!value_.is_array()) return {text()};
+    Texts given;
+    for (const toml::node& element : *value_.as_array()) given.push_back(Entry(path_, key_, element).text());
+    return given;
+  }
+
+  [[nodiscard]] std::vector<Entry> entries() const {
+    if (!value_.is_table()) throw must_be("a table: a [heading] with `key = value` lines below it");
+    std::vector<Entry> all;
+    for (const auto& [key, value] : *value_.as_table()) all.emplace_back(path_, key.str(), value);
+    return all;
+  }
+
+  void read_table(const Readers& readers) const {
+    for (const Entry& entry : entries()) {
+      const auto reader = readers.find(entry.key_);
+      if (reader == readers.end()) {
+        Texts keys;
+        for (const auto& known : readers) keys.push_back(known.first);
+        throw entry.wrong(fmt::format("unknown key `{}`", entry.key_),
+                          fmt::format("The keys here are: {}.", fmt::join(keys, ", ")));
+      }
+      reader->second(entry);
+    }
+  }
+
+ private:
+  [[nodiscard]] Error wrong(const std::string& problem, const std::string& remedy) const {
+    return {problem, remedy, {path_, value_.source().begin.line}};
+  }
+  [[nodiscard]] Error must_be(std::string_view expected) const {
+    return wrong(fmt::format("`{}` has a value that it cannot take", key_),
+                 fmt::format("Give {}.", expected));
+  }
+
+  const std::string& path_;
+  std::string_view key_;
+  const toml::node& value_;
+};
+
+// The value is checked even where a flag has overridden it.
+void read_option(const Entry& entry, const Option& option) {
+  const auto keep_flag = [](auto* target, auto value) {
+    if (*target == std::remove_pointer_t<decltype(target)>{}) *target = std::move(value);
+  };
+  if (bool* const* flag = std::get_if<bool*>(&option.target)) keep_flag(*flag, entry.flag());
+  if (Text* const* text = std::get_if<Text*>(&option.target)) keep_flag(*text, entry.text(option.choices));
+  if (Texts* const* texts = std::get_if<Texts*>(&option.target)) keep_flag(*texts, entry.texts());
+  if (Number* const* number = std::get_if<Number*>(&option.target)) keep_flag(*number, entry.whole_number());
+}
+
+Readers policy_readers(Policy& policy) {
+  return {
+      {"file_growth_percent", [&](const Entry& entry) { policy.file_growth.percent = entry.amount(); }},
+      {"file_growth_min", [&](const Entry& entry) { policy.file_growth.minimum = entry.amount(); }},
+      {"total_growth_percent", [&](const Entry& entry) { policy.total_growth.percent = entry.amount(); }},
+      {"total_growth_min", [&](const Entry& entry) { policy.total_growth.minimum = entry.amount(); }},
+      {"file_growth_min_seconds",
+       [&](const Entry& entry) { policy.file_growth.minimum_seconds = entry.amount(); }},
+      {"total_growth_min_seconds",
+       [&](const Entry& entry) { policy.total_growth.minimum_seconds = entry.amount(); }},
+      {"max_mean", [&](const Entry& entry) { policy.max_mean = entry.amount(); }},
+      {"max_cycle", [&](const Entry& entry) { policy.max_cycle = entry.whole_number(); }},
+      {"no_new_cycles", [&](const Entry& entry) { policy.no_new_cycles = entry.flag(); }},
+      {"max_count",
+       [&](const Entry& table) {
+         for (const Entry& entry : table.entries())
+           policy.max_counts.push_back({entry.key(), entry.whole_number()});
+       }},
+  };
+}
+
+toml::table parse_toml(const std::string& path) {
+  try {
+    return toml::parse(read_text(path), std::string_view(path));
+  } catch (const toml::parse_error& failure) {
+    throw Error(fmt::format("this is not valid TOML: {}", failure.description()),
+                "Write lines such as mode = \"signature\". In paths, use / or single quotes.",
+                {path, failure.source().begin.line});
+  }
+}
+
+}  // namespace
+
+void apply_config_file(const std::string& path, Settings& settings) {
+  const auto path_reader = [&](Text& target) {
+    return [&path, &target](const Entry& entry) {
+      const std::string given = joined_path(std::filesystem::path(path).parent_path().native(), entry.text());
+      if (!target) target = given;
+    };
+  };
+  Readers readers{
+      {"graph", path_reader(settings.graph)},
+      {"invalidate_all", [&](const Entry& entry) { settings.invalidate_all = entry.texts(); }},
+      {"check", [&](const Entry& entry) { entry.read_table(policy_readers(settings.policy)); }},
+  };
+  for (const Option& option : stored_options(settings)) {
+    readers.emplace(option.names.substr(option.names.rfind("--") + 2),
+                    [option](const Entry& entry) { read_option(entry, option); });
+  }
+  Entry(path, "", parse_toml(path)).read_table(readers);
+}
+
+}  // namespace ripple

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analyzer/support/tracing.hpp"
+
+namespace ripple {
+
+struct Process {
+  std::vector<std::string> arguments;         ///< The first is looked up in PATH. No shell is involved.
+  std::string folder = {};                    ///< Empty for the working folder.
+  std::vector<std::string> environment = {};  ///< NAME=VALUE entries that override the inherited ones.
+  std::string input = {};
+};
+
+struct ProcessResult {
+  bool started = false;
+  int status = -1;  ///< The exit status, or 128 plus the signal that ended it.
+  std::string out;
+  std::string err;
+
+  [[nodiscard]] bool succeeded() const { return status == 0; }
+};
+
+/// Runs a program, and waits for it. Safe to call from several threads.
+[[nodiscard]] ProcessResult run_process(const Process& process, Caller caller = Caller());
+
+}  // namespace ripple

@@ -1,0 +1,67 @@
+#include "src/workspace/file_lookup.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <filesystem>
+
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/suggestions.hpp"
+#include "analyzer/support/lists.hpp"
+
+namespace ripple {
+
+// Outside the root, a graph may have either the absolute name or the one with `../`.
+std::vector<std::string> FileLookup::spellings_of(const std::string& path, const std::string& target) const {
+  return {root_.name_for(path), root_.relative_name_for(path), root_.name_for(target),
+          root_.relative_name_for(target)};
+}
+
+std::optional<FileId> FileLookup::find(const std::string& path) const {
+  if (const auto file = graph_.find_file(path)) return file;
+  const std::string absolute = normal_path(root_.absolute(path));
+  for (const std::string& name : spellings_of(absolute, without_links(absolute))) {
+    if (const auto file = graph_.find_file(name)) return file;
+  }
+  return std::nullopt;
+}
+
+std::optional<FileId> FileLookup::find_typed(const std::string& typed) const {
+  const std::optional<FileId> here = find(joined_path(std::filesystem::current_path().native(), typed));
+  return here ? here : find(typed);
+}
+
+FileId FileLookup::named(const std::string& typed) const {
+  if (const auto file = find_typed(typed)) return *file;
+  throw not_in_graph(typed);
+}
+
+Error FileLookup::not_in_graph(const std::string& typed) const {
+  const std::vector<std::string_view> near = nearest_file_names(graph_, root_.name_for(typed));
+  return {fmt::format("{} is not in the graph", typed),
+          near.empty() ? "`ripple report --all` lists the files that it has."
+                       : fmt::format("Did you mean {}?", fmt::join(near, " or "))};
+}
+
+std::vector<FileId> FileLookup::changed_with(const std::string& path) {
+  std::vector<FileId> files;
+  const std::string target = without_links(path);
+  std::vector<std::string> names = spellings_of(path, target);
+  sort_unique(names);
+  for (const std::string& name : names) {
+    if (const auto file = graph_.find_file(name)) files.push_back(*file);
+    const auto [first, last] = graph_.files_starting_with(name == "." ? "" : name + '/');
+    for (FileId file = first; file < last; ++file) files.push_back(file);
+  }
+
+  const auto& links = disk().by_link_target;
+  for (auto link = links.lower_bound(target); link != links.end() && link->first.starts_with(target);
+       ++link) {
+    if (link->first.size() == target.size() || link->first[target.size()] == '/')
+      files.push_back(link->second);
+  }
+  sort_unique(files);
+  return files;
+}
+
+}  // namespace ripple

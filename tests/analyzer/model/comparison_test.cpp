@@ -1,0 +1,50 @@
+#include "analyzer/model/comparison.hpp"
+
+#include "tests/support/plain_model.hpp"
+
+namespace ripple {
+namespace {
+
+Names affected_between(const Graph& before, const Graph& after, Mode mode, const Names& named = {}) {
+  const Comparison comparison(before, after);
+  std::vector<FileId> files;
+  for (const std::string& name : named) files.push_back(file_id(comparison.merged, name));
+  return affected_names(comparison.merged, spread(Flow(comparison.merged, mode), comparison.edits(files)));
+}
+
+TEST(Comparison, ADeletedFileAffectsWhatUsedIt) {
+  EXPECT_THAT(affected_between(dot("app -> user -> gone; other"), dot("app -> user; other"), Mode::file),
+              ElementsAre("app", "gone", "user"));
+}
+
+TEST(Comparison, ASymbolThatMovesAffectsBothFiles) {
+  EXPECT_THAT(
+      affected_between(dot("f [file=a, body=1]; a; b"), dot("f [file=b, body=1]; a; b"), Mode::signature),
+      ElementsAre("a", "b"));
+}
+
+TEST(Comparison, MovedLinesChangeNothing) {
+  EXPECT_THAT(affected_between(dot("f [file=a, line=1, body=1]"), dot("f [file=a, line=9, body=1]"),
+                               Mode::file, {"a"}),
+              IsEmpty());
+}
+
+TEST(ComparisonProperty, EveryModeEqualsThePlainRule) {
+  for (std::uint32_t seed = 0; seed < 500; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    PlainModel before = random_model(random);
+    for (auto& [id, node] : before.nodes) {
+      if (seed % 2 == 0 && below(random, 2) == 0) node.body.clear();
+    }
+    const PlainModel after = edited_model(before, random);
+    const Names named{before.nodes.at("n0").file};
+    for (const Mode mode : {Mode::file, Mode::function, Mode::signature, Mode::floor}) {
+      ASSERT_EQ(affected_between(before.load(random), after.load(random), mode, named),
+                after.affected_since(before, mode, named));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ripple
