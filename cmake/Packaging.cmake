@@ -21,5 +21,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, graphviz")
 # For `ripple extract`, and for building against the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, crystal, llvm-dev, libfmt-dev, libgraphviz-dev, libxxhash-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, crystal, llvm-dev, libfmt-dev, libgraphviz-dev, libmd-dev, libxxhash-dev, pkg-config")
 include(CPack)

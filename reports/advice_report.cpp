@@ -5,6 +5,7 @@
 #include "analyzer/support/lists.hpp"
 #include "reports/format/advice_json.hpp"
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/table.hpp"
 #include "reports/format/wording.hpp"
 
@@ -14,14 +15,15 @@ namespace {
 std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
   constexpr std::size_t most_shown = 3;
   std::string text;
-  if (step.calls.empty() || !has_named_symbols(graph)) return text;
-  for (const Arc call : at_most(step.calls, most_shown)) {
+  const auto* const cut = std::get_if<DependencyToCut>(&step.edit);
+  if (cut == nullptr || !graph.has_named_symbols()) return text;
+  for (const Use call : at_most(cut->uses, most_shown)) {
     text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
                                     printable(graph.title(call.from)))) +
             '\n';
   }
-  if (step.calls.size() > most_shown)
-    text += style.faint(fmt::format("        and {} more", step.calls.size() - most_shown)) + '\n';
+  if (cut->uses.size() > most_shown)
+    text += style.faint(fmt::format("        and {} more", cut->uses.size() - most_shown)) + '\n';
   return text;
 }
 
@@ -44,7 +46,7 @@ std::string conclusion(const Project& project, const Advice& advice) {
   if (advice.question.mode == Mode::signature) {
     return advice.steps.empty() ? "No return type that the project could declare would lower it.\n" : "";
   }
-  if (project.graph.provenance().is_flat())
+  if (project.graph.traits().is_flat)
     return "\nA build folder does not say who includes whom. For includes to cut, use `ripple extract "
            "includes`.\n";
   if (!advice.helps_little()) return "";
@@ -61,14 +63,20 @@ std::string conclusion(const Project& project, const Advice& advice) {
 }  // namespace
 
 std::string place_of_step(const Graph& graph, const AdviceStep& step) {
-  return step.calls.empty() ? place_of(graph, step.fix.to)
-                            : place_of(graph, step.calls.front().to, step.calls.front().from);
+  if (const auto* declared = std::get_if<ReturnTypeToDeclare>(&step.edit))
+    return place_of(graph, declared->function);
+  const Use first = std::get<DependencyToCut>(step.edit).uses.front();
+  return place_of(graph, first.to, first.from);
 }
 
 std::string describe_fix(const Graph& graph, const AdviceStep& step) {
-  if (step.fix.from != step.fix.to) return "stop depending on " + printable(graph.file_name(step.fix.from));
-  return printable(
-      fmt::format("add `: {}` to {}", graph.node(step.fix.to).inferred, graph.title(step.fix.to)));
+  if (const auto* cut = std::get_if<DependencyToCut>(&step.edit))
+    return "stop depending on " + printable(graph.file_name(cut->dependency));
+  const NodeId function = std::get<ReturnTypeToDeclare>(step.edit).function;
+  const std::optional<std::string> declaration = return_declaration(graph, function);
+  return printable(declaration ? fmt::format("add `{}` to {}", *declaration, graph.title(function))
+                               : fmt::format("declare that {} returns {}", graph.title(function),
+                                             graph.node(function).inferred));
 }
 
 std::string format_advice(const Project& project, const Advice& advice, Style style) {
@@ -84,7 +92,7 @@ std::string format_advice(const Project& project, const Advice& advice, Style st
   if (advice.steps.size() > 1) text += "\nEach row holds after its edit and those above it.";
   text.append("\n").append(weighting_notes(project));
   if (!advice.steps.empty()) text.append("\n").append(step_table(project, advice, style));
-  return text + conclusion(project, advice);
+  return text + conclusion(project, advice) + gap_paragraph(project.graph.gaps());
 }
 
 std::string saved_by(const Advice& advice, const AdviceStep& step) {

@@ -4,6 +4,7 @@
 
 #include "analyzer/model/suggestions.hpp"
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
 
@@ -18,25 +19,27 @@ Json json_cause(const Graph& graph, const ChainFinder& chains, FileId file) {
   return cause;
 }
 
-std::string affected_as_json(const Project& project, const AffectedListing& listing,
-                             const ChainFinder& chains) {
+std::string affected_as_json(const Project& project, const Affected& affected) {
   const Graph& graph = project.graph;
-  Json result = json_result("affected", project, listing.question);
-  result["changed"] = json_files(graph, listing.changes.files);
-  result["not_in_graph"] = listing.changes.not_in_graph;
+  Json result = json_result("affected", project, affected.question);
+  result["changed"] = affected.changes.files;
+  result["not_in_graph"] = affected.changes.not_in_graph;
   result["everything"] = nullptr;
-  if (const auto& everything = listing.changes.everything) {
+  if (const auto& everything = affected.changes.everything) {
     result["everything"] = {
         {"file", everything->file},
         {"reason", everything->reason == Everything::configuration ? "invalidate_all" : "deleted"}};
   }
   if (project.in_seconds())
-    result.update({{"seconds", json_amount(project, listing.cost.amount)},
-                   {"estimated_seconds", json_amount(project, listing.cost.estimated)}});
-  return dumped_with_rows(result, "affected", listing.listed.size(), [&](std::size_t index, Json& entry) {
-    const FileId file = listing.listed[index];
+    result.update({{"seconds", json_amount(project, affected.cost.amount)},
+                   {"estimated_seconds", json_amount(project, affected.cost.estimated)}});
+  return dumped_with_rows(result, "affected", affected.listed.size(), [&](std::size_t index, Json& entry) {
+    const FileId file = affected.listed[index];
     entry["file"] = graph.file_name(file);
-    entry["cause"] = json_cause(graph, chains, file);
+    const std::uint32_t gap = affected.gap_behind(file);
+    entry["cause"] = json_cause(graph, gap == none ? affected.known : affected.unknown.chains(), file);
+    entry.erase("gap");
+    if (gap != none) entry["gap"] = gap;
     if (project.in_seconds())
       entry.update({{"seconds", json_amount(project, project.selection.weights[file])},
                     {"measured", project.measured[file] != 0}});
@@ -45,9 +48,9 @@ std::string affected_as_json(const Project& project, const AffectedListing& list
 
 }  // namespace
 
-std::vector<std::string> notes_on(const Project& project, const AffectedListing& listing) {
+std::vector<std::string> notes_on(const Project& project, const Affected& affected) {
   const Graph& graph = project.graph;
-  const ChangeSet& changes = listing.changes;
+  const ChangeSet& changes = affected.changes;
   std::vector<std::string> notes;
   for (const std::string& name : changes.not_in_graph)
     notes.push_back(fmt::format("{} changed, but is not in the graph", name));
@@ -56,8 +59,15 @@ std::vector<std::string> notes_on(const Project& project, const AffectedListing&
     if (twins[index])
       notes[index] += fmt::format("; {} differs only in case", graph.file_name(*twins[index]));
   }
-  if (changes.lacks_a_source)
-    notes.emplace_back("if a source file is new, make the graph again to list it and what it affects");
+  Flags adds_files(graph.gaps().size());
+  for (const FileId file : affected.listed) {
+    if (affected.gap_behind(file) != none) adds_files[affected.gap_behind(file)] = 1;
+  }
+  // The files that were named have usually been edited since the graph was made, which is no news.
+  for (std::size_t index = 0; index < adds_files.size(); ++index) {
+    const Gap& gap = graph.gaps()[index];
+    if (adds_files[index] || !gap.widens() || project.known_only) notes.push_back(describe_gap(gap));
+  }
   if (const auto& everything = changes.everything) {
     notes.push_back(everything->file + (everything->reason == Everything::configuration
                                             ? " matches invalidate_all, so everything is affected"
@@ -66,15 +76,15 @@ std::vector<std::string> notes_on(const Project& project, const AffectedListing&
   }
   if (project.in_seconds())
     notes.push_back("analyzing the affected files again takes " +
-                    amount(project, listing.cost.amount, listing.cost.estimated));
+                    amount(project, affected.cost.amount, affected.cost.estimated));
   return notes;
 }
 
-std::string format_affected(const Project& project, const AffectedListing& listing, const ChainFinder& chains,
-                            Format format, bool nul_separated) {
-  if (format == Format::json) return affected_as_json(project, listing, chains);
+std::string format_affected(const Project& project, const Affected& affected, Format format,
+                            bool nul_separated) {
+  if (format == Format::json) return affected_as_json(project, affected);
   std::string text;
-  for (const FileId file : listing.listed) {
+  for (const FileId file : affected.listed) {
     const std::string_view name = project.graph.file_name(file);
     text.append(nul_separated ? std::string(name) : printable(name)).push_back(nul_separated ? '\0' : '\n');
   }

@@ -1,17 +1,36 @@
 #include "reports/count_report.hpp"
 
 #include <fmt/compile.h>
+#include <fmt/ranges.h>
 
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
 
+void set_selection(Json& result, const SelectionRules& rules) {
+  result["count"] = name_of(rules.count);
+  result["selection"] = {{"project", rules.project}, {"exclude", rules.exclude}, {"all", rules.all_rows}};
+}
+
+// A table has no place for a footnote. The first row has all the gaps, and each other row those of its file.
+ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
+  const Graph& graph = project.graph;
+  if (graph.gaps().empty() || ranking.rows.empty()) return {};
+  ByFile<std::string> column(graph.file_count());
+  for (const Gap& gap : graph.gaps()) {
+    for (const std::string& name : gap.files) column[graph.find_file(name).value()] = gap.reason;
+  }
+  column[ranking.rows.front().file] = fmt::to_string(fmt::join(gap_sentences(graph.gaps()), " "));
+  return column;
+}
+
 std::string counts_as_json(const Project& project, const Ranking& ranking) {
   Json result = json_result("report", project, ranking.question);
-  result["count"] = name_of(project.selection.count);
+  set_selection(result, project.selection.rules);
   result["total_files"] = project.graph.file_count();
   return dumped_with_rows(result, "files", ranking.rows.size(), [&](std::size_t index, Json& entry) {
     const auto [file, weighted] = ranking.rows[index];
@@ -36,14 +55,17 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
 
 std::string counts_as_csv(const Project& project, const Ranking& ranking) {
   const auto number = [&](Weight weight) { return json_amount(project, weight).dump(); };
-  std::string text = fmt::format("file,count{}{}\n", project.in_seconds() ? ",seconds,estimated_seconds" : "",
-                                 project.history ? ",changes,weighted" : "");
+  const ByFile<std::string> gaps = gap_column(project, ranking);
+  std::string text =
+      fmt::format("file,count{}{}{}\n", project.in_seconds() ? ",seconds,estimated_seconds" : "",
+                  project.history ? ",changes,weighted" : "", gaps.empty() ? "" : ",gaps");
   for (const auto [file, weighted] : ranking.rows) {
     text += fmt::format(FMT_COMPILE("{},{}"), csv_field(project.graph.file_name(file)),
                         ranking.file_counts[file]);
     if (project.in_seconds())
       text += fmt::format(",{},{}", number(ranking.counts[file]), number(ranking.estimated[file]));
     if (project.history) text += fmt::format(",{},{}", project.history->changes[file], number(weighted));
+    if (!gaps.empty()) text += ',' + csv_field(gaps[file]);
     text += '\n';
   }
   return text;
@@ -74,7 +96,24 @@ std::string format_counts(const Project& project, const Ranking& ranking, Format
       text.append(printable(name)).append(": ").append(value_of(project, ranking, row)).push_back('\n');
   }
   text += fmt::format("\nTotal files: {}\n", project.graph.file_count());
-  return text.append(weighting_notes(project));
+  text += weighting_notes(project);
+  if (!is_table) return text + gap_paragraph(project.graph.gaps());
+  for (const std::string& sentence : gap_sentences(project.graph.gaps(), markdown_code))
+    text += fmt::format("\n{}\n", sentence);
+  return text;
+}
+
+std::string format_saved_counts(const SavedCounts& saved, Question question, const SelectionRules& rules) {
+  Json result = json_result("report");
+  set_gaps(result, saved.gaps);
+  result.update({{"mode", name_of(question.mode)}, {"edit", name_of(question.edit)}, {"unit", "files"}});
+  set_selection(result, rules);
+  result["total_files"] = saved.total_files;
+  auto row = saved.counts.begin();
+  return dumped_with_rows(result, "files", saved.counts.size(), [&](std::size_t /*index*/, Json& entry) {
+    entry["file"] = row->first;
+    entry["count"] = row++->second;
+  });
 }
 
 std::string as_json_keeps(std::string_view name) { return Json::parse(dumped(name)); }

@@ -4,6 +4,7 @@
 
 #include "analyzer/support/lists.hpp"
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
 
@@ -36,7 +37,7 @@ std::string describe_loop(const Graph& graph, std::span<const FileId> loop, Quot
 std::string format_cycles(const Project& project, Question question, std::span<const Cycle> cycles,
                           Style style) {
   if (style.format == Format::json) return cycles_as_json(project, question, cycles);
-  if (cycles.empty()) return "No cycles.\n";
+  if (cycles.empty()) return "No cycles.\n" + gap_paragraph(project.graph.gaps());
   std::string text;
   std::size_t number = 0;
   for (const Cycle& cycle : cycles) {
@@ -50,7 +51,7 @@ std::string format_cycles(const Project& project, Question question, std::span<c
     text += style.faint("One loop: " + describe_loop(project.graph, cycle.loop, printable)) + '\n';
     for (const FileId file : shown) text += fmt::format("  {}\n", printable(project.graph.file_name(file)));
   }
-  return text;
+  return text + gap_paragraph(project.graph.gaps());
 }
 
 }  // namespace ripple

@@ -5,6 +5,7 @@
 #include "reports/advice_report.hpp"
 #include "reports/cycle_report.hpp"
 #include "reports/format/advice_json.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/table.hpp"
 #include "reports/format/wording.hpp"
 
@@ -49,11 +50,11 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
                                              {"loop", json_files(graph, explanation.cycle->loop)}}
                                       : Json();
   result["dependents"] = result["functions"] = Json::array();
-  for (const CostShare& share : explanation.dependents) {
+  for (const auto& share : explanation.dependents) {
     result["dependents"].push_back(
         {{"file", graph.file_name(share.id)}, {"carries", json_amount(project, share.cost)}});
   }
-  for (const CostShare& share : explanation.functions) {
+  for (const auto& share : explanation.functions) {
     result["functions"].emplace_back(json_node(graph, share.id))["carries"] =
         json_amount(project, share.cost);
   }
@@ -78,20 +79,20 @@ std::string format_explanation(const Project& project, const Explanation& explan
                                                       printable(graph.file_name(explanation.file)))),
                              modes, "<><")
                          .substr(1);
-  text += weighting_notes(project);
+  text += weighting_notes(project) + gap_paragraph(graph.gaps());
   if (const auto& cycle = explanation.cycle) {
     text += fmt::format("\nIt is in a cycle of {}: {}\n", counted(cycle->files.size(), "file"),
                         describe_loop(graph, cycle->loop, printable));
   }
 
   Rows dependents;
-  for (const CostShare& share : explanation.dependents)
+  for (const auto& share : explanation.dependents)
     dependents.push_back({amount(project, share.cost), printable(graph.file_name(share.id))});
   text += section(style.strong(fmt::format("In {} mode, most of it flows through these dependents",
                                            describe(explanation.chosen.question))),
                   dependents, "><");
   Rows functions;
-  for (const CostShare& share : explanation.functions) {
+  for (const auto& share : explanation.functions) {
     functions.push_back(
         {amount(project, share.cost), place_of(graph, share.id), printable(graph.title(share.id))});
   }

@@ -6,6 +6,7 @@
 
 #include "analyzer/support/text.hpp"
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
 
@@ -42,9 +43,12 @@ std::string label_of(const Box& box) {
   return name;
 }
 
-std::string dot_label(const std::string& text) { return replaced(dot_string(text), "\n", "\\n"); }
+// In a label, a backslash starts an escape.
+std::string dot_label(const std::string& text) {
+  return fmt::format("\"{}\"", replaced(replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n"));
+}
 
-std::string caption_of(const Picture& picture) {
+std::string caption_of(const Graph& graph, const Picture& picture) {
   std::string caption =
       picture.shows_change
           ? fmt::format("How the change travels in {} mode. Dark: changed. Orange: analyzed again.",
@@ -54,6 +58,8 @@ std::string caption_of(const Picture& picture) {
     caption += " Dashed: spared, by the shield named.";
   if (picture.arrows_left_out > 0)
     caption += fmt::format("\nLeft out: {}.", counted(picture.arrows_left_out, "weaker arrow"));
+  for (const std::string& sentence : gap_sentences(graph.gaps()))
+    caption += '\n' + replaced(sentence, "&", "&amp;");
   return caption;
 }
 
@@ -70,7 +76,7 @@ std::string picture_as_dot(const Graph& graph, const Picture& picture) {
       "label={}];\n"
       "  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=11, height=0.3];\n"
       "  edge [color=\"#7d8b99\", fontname=Helvetica, fontsize=9, fontcolor=\"#2c6e51\", arrowsize=0.7];\n",
-      dot_label('\n' + caption_of(picture)));
+      dot_label('\n' + caption_of(graph, picture)));
   for (std::size_t index = 0; index < picture.boxes.size(); ++index) {
     const Box& box = picture.boxes[index];
     text += fmt::format("  b{} [label={}, {}];\n", index, dot_label(label_of(box)),

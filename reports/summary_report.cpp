@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/table.hpp"
 #include "reports/format/wording.hpp"
@@ -80,17 +81,17 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   const Graph& graph = project.graph;
   std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
                                  grouped(project_size(project)));
-  Adjacency dependencies = graph.dependents();
-  if (has_named_symbols(graph)) {
+  std::size_t dependencies = graph.dependents().arc_count();
+  if (graph.has_named_symbols()) {
     text += counted(graph.symbol_count(), "symbol") + "; ";
   } else if (graph.symbol_count() > 0) {
-    dependencies = Flow(graph, Mode::file).dependents;
+    dependencies = Flow(graph, Mode::file).dependents.arc_count();
   }
-  text += counted(dependencies.arc_count(), "dependency") + '\n';
-  const Provenance& provenance = graph.provenance();
+  text += counted(dependencies, "dependency") + '\n';
+  const Metadata& metadata = graph.metadata();
   const std::string arrows =
-      provenance.edges.empty() ? "" : fmt::format(" DOT, where a -> b says that a {} b", provenance.edges);
-  text += style.faint(fmt::format("Read as {}{}.", provenance.format, arrows)) + "\n\n";
+      metadata.edges.empty() ? "" : fmt::format(" DOT, where a -> b says that a {} b", metadata.edges);
+  text += style.faint(fmt::format("Read as {}{}.", metadata.format, arrows)) + "\n\n";
 
   const bool only_project = summary.shown_files == project_size(project);
   text += style.strong(fmt::format("{} again {} one {}file{}",
@@ -99,7 +100,8 @@ std::string format_summary(const Project& project, const Summary& summary, Style
                                    only_project ? "project " : "", project.history ? "" : " changes"));
   text += '\n' + mode_table(project, summary, style);
   if (!supports(graph, Mode::signature)) text += "  Function and signature mode need a graph of symbols.\n";
-  text += weighting_notes(project) + '\n' + cycle_paragraph(project, summary, style);
+  text += weighting_notes(project) + gap_paragraph(graph.gaps()) + '\n' +
+          cycle_paragraph(project, summary, style);
 
   Rows rows;
   for (const FileCount& row : summary.worst_files)

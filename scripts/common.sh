@@ -5,7 +5,7 @@ checkout=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 build_packages=(g++ make cmake pkg-config libboost-graph-dev libgraphviz-dev libfmt-dev libcli11-dev
-  nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev libgtest-dev libgmock-dev)
+  nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev libmd-dev libgtest-dev libgmock-dev)
 
 # Installs whichever of the given Debian packages are missing.
 install_packages() {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analyzer/advice/assumptions.hpp"
 #include "analyzer/advice/cut_sets.hpp"
 #include "analyzer/advice/single_fixes.hpp"
 #include "analyzer/support/error.hpp"
@@ -18,7 +19,7 @@ struct Proposal {
 
 class Adviser {
  public:
-  Adviser(const Project& project, Question question, std::vector<Weight> importance, std::size_t most)
+  Adviser(const Project& project, Question question, ByFile<Weight> importance, std::size_t most)
       : plan_(project, question, std::move(importance)),
         singles_(plan_),
         most_(most),
@@ -29,7 +30,7 @@ class Adviser {
     for (std::size_t group = 1; room() > 0; ++group) {
       best_.reset();
       best_worth_ = 0;
-      for (const Fix fix : singles_.best()) consider({fix});
+      for (const Fix& fix : singles_.best()) consider({fix});
       if (advice_.question.mode == Mode::file && (group == 1 || !is_large)) gather_sets(is_large ? 8 : 40);
       reconsider_sets();
       if (!best_) break;
@@ -45,7 +46,7 @@ class Adviser {
   double consider(const std::vector<Fix>& fixes) {
     Plan::Outcome outcome = plan_.with(fixes);
     double effort = 0;
-    for (const Fix fix : fixes) effort += plan_.effort(fix);
+    for (const Fix& fix : fixes) effort += plan_.effort(fix);
     const double worth = static_cast<double>(plan_.total() - outcome.total) / effort;
     if (worth > best_worth_) {
       best_worth_ = worth;
@@ -64,22 +65,29 @@ class Adviser {
   // A set seldom gains in worth, so it is counted again only while it could still win.
   void reconsider_sets() {
     for (Proposal& set : sets_) {
-      std::erase_if(set.fixes, [&](Fix fix) { return !plan_.flow().dependents.has(fix); });
+      std::erase_if(set.fixes, [&](const Fix& fix) { return plan_.has_made(fix); });
       if (!set.fixes.empty() && set.fixes.size() <= room() && set.worth > best_worth_)
         set.worth = consider(set.fixes);
     }
   }
 
+  [[nodiscard]] decltype(AdviceStep::edit) edit_for(const Fix& fix) const {
+    const Flow& flow = plan_.flow();
+    if (const auto* shield = std::get_if<Shield>(&fix))
+      return ReturnTypeToDeclare{flow.node_of[shield->unit]};
+    const FileId dependent = flow.file_of[std::get<Cut>(fix).dependent];
+    const FileId dependency = flow.file_of[std::get<Cut>(fix).dependency];
+    return DependencyToCut{dependent, dependency, uses_between(plan_.project().graph, dependent, dependency)};
+  }
+
   void take_best(std::size_t group) {
     auto& [fixes, outcome] = *best_;
     for (std::size_t index = 0; index < fixes.size(); ++index) {
-      const Fix fix = fixes[index];
+      const Fix& fix = fixes[index];
       singles_.will_apply(fix);
       const Weight total =
           index + 1 == fixes.size() ? outcome.total : plan_.with(std::span(fixes).first(index + 1)).total;
-      advice_.steps.push_back({fix, total, group});
-      const Graph& graph = plan_.project().graph;
-      if (fix.from != fix.to) advice_.steps.back().calls = uses_between(graph, fix.to, fix.from);
+      advice_.steps.push_back({edit_for(fix), total, group});
     }
     plan_.accept(std::move(outcome));
   }
@@ -95,17 +103,7 @@ class Adviser {
 
 }  // namespace
 
-std::vector<Arc> uses_between(const Graph& graph, FileId dependent, FileId dependency) {
-  std::vector<Arc> uses;
-  for (NodeId node = graph.first_node(dependency); node < graph.first_node(dependency + 1); ++node) {
-    for (const NodeId user : graph.dependents()[node]) {
-      if (graph.file_of(user) == dependent) uses.push_back({node, user});
-    }
-  }
-  return uses;
-}
-
-Advice advise(const Project& project, Question question, std::vector<Weight> importance, std::size_t most,
+Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most,
               Caller caller) {
   const Span span("advise", caller, [&] {
     return TraceFields{{"mode", std::string(name_of(question.mode))}, {"most", most}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
 #include "analyzer/impact/project.hpp"
@@ -9,11 +10,20 @@ namespace ripple {
 
 inline constexpr std::uint32_t usual_advice_steps = 10;
 
+struct ReturnTypeToDeclare {
+  NodeId function;
+};
+
+struct DependencyToCut {
+  FileId dependent;
+  FileId dependency;
+  std::vector<Use> uses;  ///< Those between nodes that must go.
+};
+
 struct AdviceStep {
-  Fix fix;                      ///< Its ends are nodes in signature mode, and files in file mode.
-  Weight total_after;           ///< Exact, after this step and those before it.
-  std::size_t group;            ///< Cuts that only help together share a number.
-  std::vector<Arc> calls = {};  ///< The uses between symbols that a cut must remove, as arcs to the user.
+  std::variant<ReturnTypeToDeclare, DependencyToCut> edit;
+  Weight total_after;  ///< Exact, after this step and those before it.
+  std::size_t group;   ///< Cuts that only help together share a number.
 };
 
 struct Advice {
@@ -28,11 +38,8 @@ struct Advice {
 };
 
 /// Up to `most` return types to declare (signature mode) or dependencies to cut (file mode), in order.
-/// `importance` says, by file, how often its count enters the total.
-[[nodiscard]] Advice advise(const Project& project, Question question, std::vector<Weight> importance,
+/// `importance` says how often each file's count enters the total.
+[[nodiscard]] Advice advise(const Project& project, Question question, ByFile<Weight> importance,
                             std::size_t most, Caller caller = Caller());
-
-/// The uses between nodes that make one file depend on another, as arcs to the user.
-[[nodiscard]] std::vector<Arc> uses_between(const Graph& graph, FileId dependent, FileId dependency);
 
 }  // namespace ripple

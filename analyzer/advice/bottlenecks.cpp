@@ -8,16 +8,16 @@
 
 namespace ripple {
 
-void Bottlenecks::explore(const Flow& flow, std::span<const UnitId> edited, EditScope scope) {
+void Bottlenecks::explore(const Flow& flow, Units edited, EditScope scope) {
   for (const UnitId unit : units_) {
     if (unit != none) place_of_[unit] = none;
   }
   units_.clear();
   arcs_.clear();
-  const FileId source = flow.file_of[edited.front()];
+  const FileId source = flow.file_of[edited[0]];
   struct Visit {
     UnitId unit;
-    std::span<const UnitId> dependents;
+    Units dependents;
     std::size_t next;
   };
   constexpr std::uint32_t open = none - 1;
@@ -28,7 +28,7 @@ void Bottlenecks::explore(const Flow& flow, std::span<const UnitId> edited, Edit
       if (place_of_[unit] != none) continue;
       place_of_[unit] = open;
       const bool passes = flow.passes(unit, flow.change_to(unit, source, scope));
-      stack.push_back({unit, passes ? flow.dependents[unit] : std::span<const UnitId>(), 0});
+      stack.push_back({unit, passes ? flow.dependents[unit] : Units(), 0});
       continue;
     }
     const auto place = static_cast<std::uint32_t>(units_.size());
@@ -37,7 +37,7 @@ void Bottlenecks::explore(const Flow& flow, std::span<const UnitId> edited, Edit
     for (const UnitId dependent : visit.dependents) arcs_.push_back({place, dependent});
     stack.pop_back();
   }
-  for (Arc& arc : arcs_) arc.to = place_of_[arc.to];
+  for (Arc& arc : arcs_) arc.to = place_of_[UnitId(arc.to)];
 }
 
 std::uint32_t Bottlenecks::common_dominator(std::uint32_t a, std::uint32_t b) const {
@@ -66,7 +66,7 @@ void Bottlenecks::find_dominators() {
   }
 }
 
-void Bottlenecks::weigh_files(const Flow& flow, std::span<const Weight> weights) {
+void Bottlenecks::weigh_files(const Flow& flow, const ByFile<Weight>& weights) {
   const auto start = static_cast<std::uint32_t>(units_.size() - 1);
   for (std::uint32_t place = 0; place < start; ++place) {
     const FileId file = flow.file_of[units_[place]];
@@ -95,13 +95,13 @@ std::vector<Saving> Bottlenecks::cut_savings() const {
   for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
     const UnitId dependency = units_[dominator_[place]];
     if (!has_other_way[place] && dependency != none && behind_[place] > 0)
-      found.push_back({{dependency, units_[place]}, behind_[place]});
+      found.push_back({Cut{dependency, units_[place]}, behind_[place]});
   }
   return found;
 }
 
-std::vector<Saving> Bottlenecks::savings(const Flow& flow, std::span<const UnitId> edited, EditScope scope,
-                                         std::span<const Weight> weights) {
+std::vector<Saving> Bottlenecks::savings(const Flow& flow, Units edited, EditScope scope,
+                                         const ByFile<Weight>& weights) {
   explore(flow, edited, scope);
   find_dominators();
   weigh_files(flow, weights);
@@ -109,9 +109,8 @@ std::vector<Saving> Bottlenecks::savings(const Flow& flow, std::span<const UnitI
   std::vector<Saving> found;
   for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
     const UnitId unit = units_[place];
-    const bool shield_would_hold =
-        flow.change_to(unit, flow.file_of[edited.front()], scope) != Change::signature;
-    if (behind_[place] > 0 && shield_would_hold) found.push_back({{unit, unit}, behind_[place]});
+    const bool shield_would_hold = flow.change_to(unit, flow.file_of[edited[0]], scope) != Change::signature;
+    if (behind_[place] > 0 && shield_would_hold) found.push_back({Shield{unit}, behind_[place]});
   }
   return found;
 }

@@ -22,8 +22,8 @@ struct LargestComponent {
     std::vector<std::uint32_t> sizes(components.count);
     for (const std::uint32_t component : components.of) ++sizes[component];
     const auto largest = static_cast<std::uint32_t>(std::ranges::max_element(sizes) - sizes.begin());
-    std::vector<Vertex> member_of(flow.unit_count(), none);
-    for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
+    ByUnit<Vertex> member_of(flow.unit_count(), none);
+    for (const UnitId unit : flow.units()) {
       if (components.of[unit] != largest) continue;
       member_of[unit] = static_cast<Vertex>(units.size());
       units.push_back(unit);
@@ -49,16 +49,16 @@ class Separator {
         most_(most),
         ways_(upstream ? cycle.dependencies : cycle.dependents) {
     double importance = 0;
-    for (const UnitId unit : cycle.units)
-      importance += unit < plan.flow().file_count ? static_cast<double>(plan.importance(unit)) : 0;
     for (const UnitId unit : cycle.units) {
-      const bool is_file = unit < plan.flow().file_count;
+      const FileId file = plan.flow().file_of[unit];
+      if (file != none) importance += static_cast<double>(plan.importance(file));
+    }
+    for (const UnitId unit : cycle.units) {
+      const FileId file = plan.flow().file_of[unit];
       // A file leaves every member's count, or its own count loses the cycle.
-      const double prize = !is_file ? 0
-                           : upstream
-                               ? importance * static_cast<double>(plan.project().selection.weights[unit])
-                               : static_cast<double>(plan.importance(unit) * plan.count(unit));
-      prizes_.push_back(prize);
+      prizes_.push_back(file == none ? 0
+                        : upstream ? importance * static_cast<double>(plan.project().selection.weights[file])
+                                   : static_cast<double>(plan.importance(file) * plan.count(file)));
     }
     for (const Arc way : ways_.arcs()) {
       const Fix fix = fix_for(way);
@@ -85,8 +85,9 @@ class Separator {
   static constexpr std::int64_t uncuttable = std::int64_t{1} << 36;
 
   [[nodiscard]] Fix fix_for(Arc way) const {
-    const Fix fix{cycle_.units[way.from], cycle_.units[way.to]};
-    return upstream_ ? Fix{fix.to, fix.from} : fix;
+    const UnitId from = cycle_.units[way.from];
+    const UnitId to = cycle_.units[way.to];
+    return upstream_ ? Cut{to, from} : Cut{from, to};
   }
 
   [[nodiscard]] Flags leaving_side(double cuts_per_prize) const {
@@ -135,12 +136,13 @@ class Separator {
 
 // With or without cycles, a costly file with few direct dependents can be cut off from them all.
 void propose_isolations(const Plan& plan, std::size_t most, Proposals& proposals) {
-  for (FileId file = 0; file < plan.flow().file_count; ++file) {
-    const std::span<const UnitId> dependents = plan.flow().dependents[file];
+  for (const FileId file : plan.project().graph.files()) {
+    const UnitId unit = Flow::unit_of_file(file);
+    const auto dependents = plan.flow().dependents[unit];
     if (dependents.size() < 2 || dependents.size() > most || plan.importance(file) == 0) continue;
     std::vector<Fix> cuts;
-    for (const UnitId dependent : dependents) cuts.push_back({file, dependent});
-    if (!std::ranges::all_of(cuts, [&](Fix fix) { return plan.allows(fix); })) continue;
+    for (const UnitId dependent : dependents) cuts.emplace_back(Cut{unit, dependent});
+    if (!std::ranges::all_of(cuts, [&](const Fix& fix) { return plan.allows(fix); })) continue;
     proposals.emplace(cuts, static_cast<double>(plan.importance(file) * plan.count(file)) /
                                 static_cast<double>(cuts.size()));
   }

@@ -17,47 +17,51 @@ ModeCost cost_in(const Project& project, Question question, FileId changed) {
   return {question, project.cost_of([&](FileId file) { return reached.affects(file); })};
 }
 
-std::vector<CostShare> largest_shares(const std::vector<Weight>& costs) {
+template <typename Key>
+std::vector<CostShare<Key>> largest_shares(const ById<Key, Weight>& costs) {
   constexpr std::size_t most = 5;
-  std::vector<FileCount> rows;
-  for (std::uint32_t id = 0; id < costs.size(); ++id) {
-    if (costs[id] > 0) rows.push_back({id, costs[id]});
+  std::vector<CostShare<Key>> shares;
+  for (const Key id : costs.ids()) {
+    if (costs[id] > 0) shares.push_back({id, costs[id]});
   }
-  std::vector<CostShare> shares;
-  for (const FileCount& row : largest_first(std::move(rows), most)) shares.push_back({row.file, row.count});
+  std::ranges::stable_sort(shares, std::greater<>(), &CostShare<Key>::cost);
+  shares.resize(std::min(shares.size(), most));
   return shares;
 }
 
 // By dependent file and by function.
-std::pair<std::vector<Weight>, std::vector<Weight>> costs_through(const Project& project, Question question,
-                                                                  FileId changed) {
+std::pair<ByFile<Weight>, ByNode<Weight>> costs_through(const Project& project, Question question,
+                                                        FileId changed) {
   const Flow flow(project.graph, question.mode);
   const Spread reached = spread_from(project.graph, flow, changed, question.edit);
-  std::vector<Weight> behind(flow.unit_count());
-  for (FileId file = 0; file < flow.file_count; ++file) {
+  ByUnit<Weight> behind(flow.unit_count());
+  for (const FileId file : project.graph.files()) {
     if (file != changed && reached.affects(file))
       behind[reached.first_unit[file]] = project.selection.weights[file];
   }
   const std::vector<UnitId>& order = reached.units.order;
-  const std::vector<UnitId>& parent = reached.units.parent;
+  const ByUnit<UnitId>& parent = reached.units.parent;
   for (auto unit = order.rbegin(); unit != order.rend(); ++unit) {
     if (parent[*unit] != *unit) behind[parent[*unit]] += behind[*unit];
   }
-  std::vector<Weight> by_file(flow.file_count);
-  Flags has_left(flow.unit_count());
+  ByFile<Weight> by_file(flow.file_count);
+  ByNode<Weight> by_function(project.graph.node_count());
+  UnitFlags has_left(flow.unit_count());
   for (const UnitId unit : order) {
     const FileId file = flow.file_of[unit];
     has_left[unit] = has_left[parent[unit]] || (file != none && file != changed);
     if (has_left[unit] && !has_left[parent[unit]]) by_file[file] += behind[unit];
-    if (question.mode == Mode::file || project.graph.kind(unit) != Kind::function) behind[unit] = 0;
+    const NodeId node = flow.node_of[unit];
+    if (question.mode != Mode::file && project.graph.kind(node) == Kind::function)
+      by_function[node] = behind[unit];
   }
-  return {by_file, behind};
+  return {std::move(by_file), std::move(by_function)};
 }
 
 // The fewest steps that get nearly all of the saving: the last few often add little.
 Advice best_fix_for(const Project& project, Question question, FileId file, Weight threshold) {
   constexpr std::size_t most_steps = 5;
-  std::vector<Weight> importance(project.graph.file_count());
+  ByFile<Weight> importance(project.graph.file_count());
   importance[file] = 1;
   if (question.mode != Mode::file && question.mode != Mode::signature)
     return {question, cost_in(project, question, file).cost.amount, {}};
@@ -83,7 +87,7 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
   for (const Question each : supported_questions(project.graph))
     result.modes.push_back(cost_in(project, each, file));
 
-  Flags only_this(project.graph.file_count());
+  FileFlags only_this(project.graph.file_count());
   only_this[file] = 1;
   for (Cycle& cycle : find_cycles(Flow(project.graph, Mode::file), only_this))
     result.cycle = std::move(cycle);

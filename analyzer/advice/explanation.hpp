@@ -14,8 +14,9 @@ struct ModeCost {
 };
 
 /// A file or a node, and the cost of the files whose shortest chain goes through it.
+template <typename Key>
 struct CostShare {
-  std::uint32_t id;
+  Key id;
   Weight cost;
 };
 
@@ -23,10 +24,10 @@ struct Explanation {
   FileId file;
   std::vector<ModeCost> modes;
   ModeCost chosen;
-  std::optional<Cycle> cycle;         ///< In file mode.
-  std::vector<CostShare> dependents;  ///< Files, largest first.
-  std::vector<CostShare> functions;   ///< Nodes, largest first.
-  Advice best_fix;                    ///< Its totals are this file's cost.
+  std::optional<Cycle> cycle;                 ///< In file mode.
+  std::vector<CostShare<FileId>> dependents;  ///< Largest first.
+  std::vector<CostShare<NodeId>> functions;   ///< Largest first.
+  Advice best_fix;                            ///< Its totals are this file's cost.
   Weight threshold;
 
   [[nodiscard]] bool worth_fixing() const {

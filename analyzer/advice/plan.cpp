@@ -6,34 +6,46 @@
 
 namespace ripple {
 
-Plan::Plan(const Project& project, Question question, std::vector<Weight> importance)
+Plan::Plan(const Project& project, Question question, ByFile<Weight> importance)
     : project_(project),
       scope_(question.edit),
       importance_(std::move(importance)),
       now_(outcome_of(Flow(project.graph, question.mode))) {
   if (question.mode != Mode::file || project.graph.symbol_count() == 0) return;
-  calls_ = project.graph.dependents().arcs();
-  for (Arc& call : calls_) call = {flow().unit_of[call.from], flow().unit_of[call.to]};
+  for (const Use call : project.graph.dependents().arcs())
+    calls_.push_back({flow().unit_of[call.from], flow().unit_of[call.to]});
   std::sort(calls_.begin(), calls_.end());
 }
 
 Plan::Outcome Plan::outcome_of(Flow flow) const {
-  std::vector<Weight> counts = count_affected(flow, scope_, project_.selection.weights, project_.kernel);
+  ByFile<Weight> counts = count_affected(flow, scope_, project_.selection.weights, project_.kernel);
   const Weight total = std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
   return {std::move(flow), std::move(counts), total};
 }
 
 Plan::Outcome Plan::with(std::span<const Fix> fixes) const { return outcome_of(flow().with(fixes)); }
 
-bool Plan::allows(Fix fix) const {
-  const FileId file = flow().file_of[fix.to];
-  if (file == none || !project_.selection.in_project[file]) return false;
-  if (fix.from != fix.to) return flow().file_of[fix.from] != none;
-  return !flow().stops[fix.to] && project_.graph.could_shield(fix.to);
+bool Plan::has_made(const Fix& fix) const {
+  const auto* const cut = std::get_if<Cut>(&fix);
+  return cut != nullptr ? !flow().dependents.has({cut->dependency, cut->dependent})
+                        : flow().stops[std::get<Shield>(fix).unit] != 0;
 }
 
-double Plan::effort(Fix fix) const {
-  const auto [first, last] = std::equal_range(calls_.begin(), calls_.end(), fix);
+bool Plan::allows(const Fix& fix) const {
+  const auto is_ours = [&](UnitId unit) {
+    return flow().file_of[unit] != none && project_.selection.in_project[flow().file_of[unit]];
+  };
+  if (const auto* cut = std::get_if<Cut>(&fix))
+    return is_ours(cut->dependent) && flow().file_of[cut->dependency] != none;
+  const UnitId unit = std::get<Shield>(fix).unit;
+  return is_ours(unit) && !flow().stops[unit] && project_.graph.could_shield(flow().node_of[unit]);
+}
+
+double Plan::effort(const Fix& fix) const {
+  const auto* const cut = std::get_if<Cut>(&fix);
+  if (cut == nullptr) return 1;
+  const auto [first, last] =
+      std::equal_range(calls_.begin(), calls_.end(), UnitArc{cut->dependency, cut->dependent});
   return first == last ? 1 : 1 + std::log2(static_cast<double>(last - first)) / 4;
 }
 

@@ -11,22 +11,23 @@ namespace ripple {
 
 class Plan {
  public:
-  /// `importance` says, by file, how often its count enters the total. The plan refers to the project.
-  Plan(const Project& project, Question question, std::vector<Weight> importance);
+  /// `importance` says how often each file's count enters the total. The plan refers to the project.
+  Plan(const Project& project, Question question, ByFile<Weight> importance);
 
   struct Outcome {
     Flow flow;
-    std::vector<Weight> counts;
+    ByFile<Weight> counts;
     Weight total;
   };
 
   [[nodiscard]] Outcome with(std::span<const Fix> fixes) const;
   void accept(Outcome outcome) { now_ = std::move(outcome); }
 
+  [[nodiscard]] bool has_made(const Fix& fix) const;
   /// Whether someone in the project could make this edit.
-  [[nodiscard]] bool allows(Fix fix) const;
+  [[nodiscard]] bool allows(const Fix& fix) const;
   /// 1, or somewhat more for a cut that many calls cross.
-  [[nodiscard]] double effort(Fix fix) const;
+  [[nodiscard]] double effort(const Fix& fix) const;
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] EditScope scope() const { return scope_; }
@@ -40,9 +41,9 @@ class Plan {
 
   const Project& project_;
   EditScope scope_;
-  std::vector<Weight> importance_;
+  ByFile<Weight> importance_;
   Outcome now_;
-  std::vector<Arc> calls_;  // In file mode on symbols: one arc between files for each call, sorted.
+  std::vector<UnitArc> calls_;  // In file mode on symbols: one arc between files for each call, sorted.
 };
 
 }  // namespace ripple

@@ -8,6 +8,23 @@
 #include "analyzer/support/parallel.hpp"
 
 namespace ripple {
+namespace {
+
+// Where a fix stops a change: after this unit.
+UnitId stopping_unit(const Fix& fix) {
+  const auto* const cut = std::get_if<Cut>(&fix);
+  return cut != nullptr ? cut->dependency : std::get<Shield>(fix).unit;
+}
+
+struct FixHash {
+  std::size_t operator()(const Fix& fix) const noexcept {
+    const auto* const cut = std::get_if<Cut>(&fix);
+    return cut != nullptr ? std::size_t{cut->dependency} << 32U | cut->dependent
+                          : std::get_if<Shield>(&fix)->unit.number();
+  }
+};
+
+}  // namespace
 
 SingleFixes::SingleFixes(const Plan& plan)
     : plan_(plan),
@@ -16,7 +33,7 @@ SingleFixes::SingleFixes(const Plan& plan)
       savings_of_(plan.flow().file_count),
       searchers_(thread_count(plan.project().kernel.threads), Bottlenecks(plan.flow())) {
   const Flow& flow = plan.flow();
-  for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
+  for (const UnitId unit : flow.units()) {
     if (flow.file_of[unit] != none && !flow.relays[unit]) edited_units_[flow.file_of[unit]].push_back(unit);
   }
   const std::vector<Weight>& weights = plan.project().selection.weights;
@@ -29,7 +46,7 @@ std::vector<SingleFixes::Sampled> SingleFixes::sample_stale_files() const {
   std::vector<FileId> stale;
   double work = 0;
   double stake = 0;
-  for (FileId file = 0; file < savings_of_.size(); ++file) {
+  for (const FileId file : savings_of_.ids()) {
     if (savings_of_[file] || plan_.importance(file) * plan_.count(file) == 0) continue;
     stale.push_back(file);
     work += static_cast<double>(plan_.count(file)) * work_per_weight_;
@@ -62,17 +79,19 @@ std::vector<SingleFixes::Sampled> SingleFixes::sample_stale_files() const {
 void SingleFixes::refresh(const std::vector<Sampled>& sample) {
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> work = 0;
-  parallel_for(std::min(searchers_.size(), sample.size()), plan_.project().kernel.threads,
-               [&](std::size_t thread) {
-                 for (std::size_t index = next++; index < sample.size(); index = next++) {
-                   const FileId file = sample[index].file;
-                   std::vector<Saving> savings = searchers_[thread].savings(
-                       plan_.flow(), edited_units_[file], plan_.scope(), plan_.project().selection.weights);
-                   std::erase_if(savings, [&](const Saving& saving) { return !plan_.allows(saving.fix); });
-                   savings_of_[file] = std::move(savings);
-                   work += searchers_[thread].work();
-                 }
-               });
+  parallel_for(
+      std::min(searchers_.size(), sample.size()), plan_.project().kernel.threads, [&](std::size_t thread) {
+        for (std::size_t index = next++; index < sample.size(); index = next++) {
+          const FileId file = sample[index].file;
+          const std::vector<Vertex>& edited = edited_units_[file];
+          std::vector<Saving> savings =
+              searchers_[thread].savings(plan_.flow(), {edited.data(), edited.data() + edited.size()},
+                                         plan_.scope(), plan_.project().selection.weights);
+          std::erase_if(savings, [&](const Saving& saving) { return !plan_.allows(saving.fix); });
+          savings_of_[file] = std::move(savings);
+          work += searchers_[thread].work();
+        }
+      });
   Weight weight = 0;
   for (const Sampled& sampled : sample) weight += plan_.count(sampled.file);
   if (weight > 0) work_per_weight_ = static_cast<double>(work) / static_cast<double>(weight);
@@ -82,23 +101,19 @@ std::vector<Fix> SingleFixes::best() {
   const std::vector<Sampled> sample = sample_stale_files();
   first_round_ = false;
   refresh(sample);
-  std::vector<double> stands_for(savings_of_.size(), 1);
+  ByFile<double> stands_for(savings_of_.size(), 1);
   for (const Sampled& sampled : sample) stands_for[sampled.file] = sampled.stands_for;
 
-  constexpr unsigned half = 32;
-  std::unordered_map<std::uint64_t, double> totals;
-  for (FileId file = 0; file < savings_of_.size(); ++file) {
+  std::unordered_map<Fix, double, FixHash> totals;
+  for (const FileId file : savings_of_.ids()) {
     if (!savings_of_[file]) continue;
     for (const Saving& saving : *savings_of_[file]) {
-      totals[std::uint64_t{saving.fix.from} << half | saving.fix.to] +=
-          static_cast<double>(saving.amount * plan_.importance(file)) * stands_for[file];
+      totals[saving.fix] += static_cast<double>(saving.amount * plan_.importance(file)) * stands_for[file];
     }
   }
   std::vector<std::pair<double, Fix>> ranked;
-  for (const auto& [key, total] : totals) {
-    const Fix fix{static_cast<Vertex>(key >> half), static_cast<Vertex>(key)};
-    ranked.emplace_back(-total / plan_.effort(fix), fix);
-  }
+  ranked.reserve(totals.size());
+  for (const auto& [fix, total] : totals) ranked.emplace_back(-total / plan_.effort(fix), fix);
   const bool is_estimate =
       std::ranges::any_of(sample, [](const Sampled& sampled) { return sampled.stands_for > 1; });
   std::vector<Fix> fixes(std::min<std::size_t>(ranked.size(), is_estimate ? 3 : 1));
@@ -108,11 +123,12 @@ std::vector<Fix> SingleFixes::best() {
   return fixes;
 }
 
-void SingleFixes::will_apply(Fix fix) {
+void SingleFixes::will_apply(const Fix& fix) {
   const Flow& flow = plan_.flow();
-  Flags passes(flow.unit_count());
-  for (UnitId unit = 0; unit < flow.unit_count(); ++unit) passes[unit] = flow.passes(unit, Change::unedited);
-  for (const UnitId unit : dependencies_.search({&fix.from, 1}, passes).order) {
+  const UnitId start = stopping_unit(fix);
+  UnitFlags passes(flow.unit_count());
+  for (const UnitId unit : flow.units()) passes[unit] = flow.passes(unit, Change::unedited);
+  for (const UnitId unit : dependencies_.search({&start, 1}, passes).order) {
     if (flow.file_of[unit] != none) savings_of_[flow.file_of[unit]].reset();
   }
 }

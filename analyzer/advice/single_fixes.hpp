@@ -17,7 +17,7 @@ class SingleFixes {
   /// The best fix or, if the ranking is an estimate, the best few. Empty if none saves anything.
   [[nodiscard]] std::vector<Fix> best();
   /// Call before the plan accepts `fix`.
-  void will_apply(Fix fix);
+  void will_apply(const Fix& fix);
 
  private:
   struct Sampled {
@@ -29,9 +29,9 @@ class SingleFixes {
   void refresh(const std::vector<Sampled>& sample);
 
   const Plan& plan_;
-  Adjacency dependencies_;
-  std::vector<std::vector<UnitId>> edited_units_;               // By file.
-  std::vector<std::optional<std::vector<Saving>>> savings_of_;  // By file; absent while stale.
+  BasicAdjacency<UnitId> dependencies_;
+  ByFile<std::vector<Vertex>> edited_units_;
+  ByFile<std::optional<std::vector<Saving>>> savings_of_;  // Absent while stale.
   std::vector<Bottlenecks> searchers_;
   double work_per_weight_;
   bool first_round_ = true;

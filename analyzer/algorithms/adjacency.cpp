@@ -14,15 +14,17 @@ namespace {
 using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
                                                boost::no_property, Vertex, std::uint32_t>;
 
+template <typename V>
 struct ToPair {
   bool flip = false;
-  std::pair<Vertex, Vertex> operator()(Arc arc) const {
-    return flip ? std::pair{arc.to, arc.from} : std::pair{arc.from, arc.to};
+  std::pair<Vertex, Vertex> operator()(BasicArc<V> arc) const {
+    return flip ? std::pair<Vertex, Vertex>{arc.to, arc.from} : std::pair<Vertex, Vertex>{arc.from, arc.to};
   }
 };
 
 // A stable counting sort: each row keeps the order in which its arcs were given.
-Csr compress(Vertex vertex_count, const std::vector<Arc>& arcs, ToPair to_pair) {
+template <typename V>
+Csr compress(Vertex vertex_count, const std::vector<BasicArc<V>>& arcs, ToPair<V> to_pair) {
   return {boost::edges_are_unsorted_multi_pass, boost::make_transform_iterator(arcs.begin(), to_pair),
           boost::make_transform_iterator(arcs.end(), to_pair), vertex_count};
 }
@@ -33,14 +35,15 @@ std::span<const Vertex> row_of(const Csr& graph, Vertex vertex) {
 }
 
 // Leaves each arc once, ordered by head, so that `compress` gives ascending rows.
-void order_by_head(Vertex vertex_count, std::vector<Arc>& arcs) {
+template <typename V>
+void order_by_head(Vertex vertex_count, std::vector<BasicArc<V>>& arcs) {
   const Csr by_head = compress(vertex_count, arcs, {.flip = true});
   std::vector<Vertex> last_head(vertex_count, none);
   arcs.clear();
   for (Vertex head = 0; head < vertex_count; ++head) {
     last_head[head] = head;
     for (const Vertex tail : row_of(by_head, head)) {
-      if (std::exchange(last_head[tail], head) != head) arcs.push_back({tail, head});
+      if (std::exchange(last_head[tail], head) != head) arcs.push_back({V(tail), V(head)});
     }
   }
 }
@@ -50,16 +53,17 @@ struct LeavesPassingVertex {
   bool operator()(const Csr::edge_descriptor& edge) const { return (*passes)[edge.src] != 0; }
 };
 
+template <typename V>
 struct SearchRecorder : boost::default_bfs_visitor {
-  Search* search;
+  Search<V>* search;
 
   template <typename Graph>
   void discover_vertex(Vertex vertex, const Graph& /*graph*/) const {
-    search->order.push_back(vertex);
+    search->order.push_back(V(vertex));
   }
   template <typename Edge, typename Graph>
   void tree_edge(const Edge& edge, const Graph& graph) const {
-    search->parent[target(edge, graph)] = source(edge, graph);
+    search->parent[V(target(edge, graph))] = V(source(edge, graph));
   }
 };
 
@@ -70,27 +74,22 @@ auto as_property(std::vector<Value>& values) {
 
 }  // namespace
 
-struct Adjacency::Rows {
+struct CompressedRows {
   Csr graph;
 };
 
-std::vector<Vertex> Search::path_to(Vertex vertex) const {
-  std::vector<Vertex> path{vertex};
-  while (parent[path.back()] != path.back()) path.push_back(parent[path.back()]);
-  std::ranges::reverse(path);
-  return path;
-}
-
-Adjacency::Adjacency(Vertex vertex_count, std::vector<Arc> arcs) {
-  const auto out_of_order = [](Arc a, Arc b) { return !(a < b); };
+template <typename V>
+BasicAdjacency<V>::BasicAdjacency(std::uint32_t vertex_count, std::vector<BasicArc<V>> arcs) {
+  const auto out_of_order = [](BasicArc<V> a, BasicArc<V> b) { return !(a < b); };
   if (std::adjacent_find(arcs.begin(), arcs.end(), out_of_order) != arcs.end())
     order_by_head(vertex_count, arcs);
-  std::erase_if(arcs, [](Arc arc) { return arc.from == arc.to; });
+  std::erase_if(arcs, [](BasicArc<V> arc) { return arc.from == arc.to; });
   // Boost's graph has no move constructor, so it is built in place.
-  rows_.reset(new Rows{compress(vertex_count, arcs, {})});  // NOLINT(modernize-make-shared)
+  rows_.reset(new CompressedRows{compress(vertex_count, arcs, {})});  // NOLINT(modernize-make-shared)
 }
 
-Adjacency::Adjacency(const FlatRows& rows) {
+template <typename V>
+BasicAdjacency<V>::BasicAdjacency(const FlatRows& rows) {
   // Boost reads the arcs once, in order, so they need not exist all at once.
   Vertex from = none;
   std::uint32_t left = 0;
@@ -105,86 +104,96 @@ Adjacency::Adjacency(const FlatRows& rows) {
     return boost::make_transform_iterator(boost::counting_iterator<std::size_t>(index), std::cref(arc_at));
   };
   const auto count = static_cast<std::uint32_t>(rows.successors.size());
-  rows_.reset(new Rows{{boost::edges_are_sorted, at(0), at(count), static_cast<Vertex>(rows.sizes.size()),
-                        count}});  // NOLINT(modernize-make-shared)
+  rows_.reset(
+      new CompressedRows{{boost::edges_are_sorted, at(0), at(count), static_cast<Vertex>(rows.sizes.size()),
+                          count}});  // NOLINT(modernize-make-shared)
 }
 
-FlatRows Adjacency::flat() const {
+template <typename V>
+FlatRows BasicAdjacency<V>::flat() const {
   FlatRows rows;
   rows.successors.reserve(arc_count());
   for (Vertex vertex = 0; vertex < vertex_count(); ++vertex) {
-    const std::span<const Vertex> row = (*this)[vertex];
+    const std::span<const Vertex> row = row_of(rows_->graph, vertex);
     rows.sizes.push_back(static_cast<std::uint32_t>(row.size()));
     rows.successors.insert(rows.successors.end(), row.begin(), row.end());
   }
   return rows;
 }
 
-Vertex Adjacency::vertex_count() const { return boost::num_vertices(rows_->graph); }
+template <typename V>
+std::uint32_t BasicAdjacency<V>::vertex_count() const {
+  return boost::num_vertices(rows_->graph);
+}
 
-std::size_t Adjacency::arc_count() const { return boost::num_edges(rows_->graph); }
+template <typename V>
+std::size_t BasicAdjacency<V>::arc_count() const {
+  return boost::num_edges(rows_->graph);
+}
 
-std::span<const Vertex> Adjacency::operator[](Vertex vertex) const { return row_of(rows_->graph, vertex); }
+template <typename V>
+typename BasicAdjacency<V>::Row BasicAdjacency<V>::operator[](V vertex) const {
+  const std::span<const Vertex> row = row_of(rows_->graph, vertex);
+  return {row.data(), row.data() + row.size()};
+}
 
-bool Adjacency::has(Arc arc) const { return std::ranges::binary_search((*this)[arc.from], arc.to); }
+template <typename V>
+bool BasicAdjacency<V>::has(BasicArc<V> arc) const {
+  return std::ranges::binary_search(row_of(rows_->graph, arc.from), Vertex{arc.to});
+}
 
-std::vector<Arc> Adjacency::arcs() const {
-  std::vector<Arc> all;
+template <typename V>
+std::vector<BasicArc<V>> BasicAdjacency<V>::arcs() const {
+  std::vector<BasicArc<V>> all;
   all.reserve(arc_count());
   for (Vertex from = 0; from < vertex_count(); ++from) {
-    for (const Vertex to : (*this)[from]) all.push_back({from, to});
+    for (const V to : (*this)[V(from)]) all.push_back({V(from), to});
   }
   return all;
 }
 
-Adjacency Adjacency::reversed() const {
-  Adjacency result;
+template <typename V>
+BasicAdjacency<V> BasicAdjacency<V>::reversed() const {
+  BasicAdjacency result;
   result.rows_.reset(
-      new Rows{compress(vertex_count(), arcs(), {.flip = true})});  // NOLINT(modernize-make-shared)
+      new CompressedRows{compress(vertex_count(), arcs(), {.flip = true})});  // NOLINT(modernize-make-shared)
   return result;
 }
 
-Adjacency Adjacency::without(std::vector<Arc> cuts) const {
+template <typename V>
+BasicAdjacency<V> BasicAdjacency<V>::without(std::vector<BasicArc<V>> cuts) const {
   if (cuts.empty()) return *this;
   std::sort(cuts.begin(), cuts.end());
-  const std::vector<Arc> all = arcs();
-  std::vector<Arc> kept;
+  const std::vector<BasicArc<V>> all = arcs();
+  std::vector<BasicArc<V>> kept;
   kept.reserve(all.size());
   std::set_difference(all.begin(), all.end(), cuts.begin(), cuts.end(), std::back_inserter(kept));
   return {vertex_count(), std::move(kept)};
 }
 
-Adjacency Adjacency::grouped(Vertex group_count, std::span<const Vertex> group_of) const {
-  std::vector<Arc> between;
-  between.reserve(arc_count());
-  for (Vertex vertex = 0; vertex < vertex_count(); ++vertex) {
-    const Vertex from = group_of[vertex];
-    if (from == none) continue;
-    for (const Vertex successor : (*this)[vertex]) {
-      const Vertex to = group_of[successor];
-      if (to != none && to != from) between.push_back({from, to});
-    }
-  }
-  return {group_count, std::move(between)};
-}
-
-Components Adjacency::strong_components() const {
-  Components components{0, std::vector<std::uint32_t>(vertex_count())};
+template <typename V>
+Components<V> BasicAdjacency<V>::strong_components() const {
+  Components<V> components{0, ById<V, std::uint32_t>(vertex_count())};
   std::vector<boost::default_color_type> colors(vertex_count());
   components.count = boost::strong_components(rows_->graph, as_property(components.of),
                                               boost::color_map(as_property(colors)));
   return components;
 }
 
-Search Adjacency::search(std::span<const Vertex> starts, const Flags& passes) const {
-  Search found{{}, std::vector<Vertex>(vertex_count(), none)};
-  for (const Vertex start : starts) found.parent[start] = start;
+template <typename V>
+Search<V> BasicAdjacency<V>::search(std::span<const V> starts, const Flags& passes) const {
+  Search<V> found{{}, ById<V, V>(vertex_count(), none)};
+  for (const V start : starts) found.parent[start] = start;
   const boost::filtered_graph<Csr, LeavesPassingVertex> passing(rows_->graph, {&passes});
   std::vector<boost::default_color_type> colors(vertex_count(), boost::white_color);
   boost::queue<Vertex> queue;
-  boost::breadth_first_visit(passing, starts.begin(), starts.end(), queue, SearchRecorder{{}, &found},
+  boost::breadth_first_visit(passing, starts.begin(), starts.end(), queue, SearchRecorder<V>{{}, &found},
                              as_property(colors));
   return found;
 }
+
+template class BasicAdjacency<Vertex>;
+template class BasicAdjacency<NodeId>;
+template class BasicAdjacency<UnitId>;
 
 }  // namespace ripple

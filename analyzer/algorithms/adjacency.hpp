@@ -1,47 +1,50 @@
-// A bare directed graph in compressed rows, and the Boost.Graph algorithms that run on it.
-// Nothing here recurses, so depth costs no stack.
+// A bare directed graph in compressed rows, and the Boost.Graph algorithms that run on it. Its vertices are
+// nodes, units or plain numbers. Nothing here recurses, so depth costs no stack.
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <span>
 #include <vector>
+
+#include "analyzer/support/ids.hpp"
 
 namespace ripple {
 
 using Vertex = std::uint32_t;
 
-/// No vertex, node, unit or file.
-inline constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+template <typename V>
+struct BasicArc {
+  V from;
+  V to;
 
-/// One truth value for each vertex, unit or file.
-using Flags = std::vector<std::uint8_t>;
-
-struct Arc {
-  Vertex from;
-  Vertex to;
-
-  friend bool operator==(const Arc&, const Arc&) = default;
-  friend bool operator<(const Arc& a, const Arc& b) {
+  friend bool operator==(const BasicArc&, const BasicArc&) = default;
+  friend bool operator<(const BasicArc& a, const BasicArc& b) {
     return a.from != b.from ? a.from < b.from : a.to < b.to;
   }
 };
+using Arc = BasicArc<Vertex>;
 
 /// Strong components, numbered so that no arc leads to a higher number.
+template <typename V>
 struct Components {
   std::uint32_t count = 0;
-  std::vector<std::uint32_t> of;
+  ById<V, std::uint32_t> of;
 };
 
 /// What a breadth-first search reached.
+template <typename V>
 struct Search {
-  std::vector<Vertex> order;   ///< Nearest first.
-  std::vector<Vertex> parent;  ///< The vertex itself for a start, `none` if it was not reached.
+  std::vector<V> order;  ///< Nearest first.
+  ById<V, V> parent;     ///< The vertex itself for a start, `none` if it was not reached.
 
-  [[nodiscard]] bool reached(Vertex vertex) const { return parent[vertex] != none; }
+  [[nodiscard]] bool reached(V vertex) const { return parent[vertex] != none; }
   /// A shortest path from a start to `vertex`, which must have been reached.
-  [[nodiscard]] std::vector<Vertex> path_to(Vertex vertex) const;
+  [[nodiscard]] std::vector<V> path_to(V vertex) const {
+    std::vector<V> path{vertex};
+    while (parent[path.back()] != path.back()) path.push_back(parent[path.back()]);
+    return {path.rbegin(), path.rend()};
+  }
 };
 
 /// Rows one after another, each ascending, for storing.
@@ -50,34 +53,58 @@ struct FlatRows {
   std::vector<Vertex> successors;
 };
 
-/// Immutable, and cheap to copy.
-class Adjacency {
- public:
-  Adjacency() : Adjacency(0, {}) {}
-  /// Repeated arcs and self-arcs are dropped. O(vertices + arcs).
-  Adjacency(Vertex vertex_count, std::vector<Arc> arcs);
+struct CompressedRows;
 
-  explicit Adjacency(const FlatRows& rows);
+/// Immutable, and cheap to copy.
+template <typename V>
+class BasicAdjacency {
+ public:
+  using Row = IdRange<V, const Vertex*>;
+
+  BasicAdjacency() : BasicAdjacency(0, {}) {}
+  /// Repeated arcs and self-arcs are dropped. O(vertices + arcs).
+  BasicAdjacency(std::uint32_t vertex_count, std::vector<BasicArc<V>> arcs);
+  explicit BasicAdjacency(const FlatRows& rows);
+  /// The same graph, with its vertices taken as another kind.
+  template <typename Other>
+  explicit BasicAdjacency(const BasicAdjacency<Other>& other) : rows_(other.rows_) {}
 
   [[nodiscard]] FlatRows flat() const;
-  [[nodiscard]] Vertex vertex_count() const;
+  [[nodiscard]] std::uint32_t vertex_count() const;
   [[nodiscard]] std::size_t arc_count() const;
   /// The successors of `vertex`, ascending.
-  [[nodiscard]] std::span<const Vertex> operator[](Vertex vertex) const;
-  [[nodiscard]] bool has(Arc arc) const;
-  [[nodiscard]] std::vector<Arc> arcs() const;
-  [[nodiscard]] Adjacency reversed() const;
-  [[nodiscard]] Adjacency without(std::vector<Arc> cuts) const;
-  /// The graph between groups of vertices. Vertices whose group is `none` are left out.
-  [[nodiscard]] Adjacency grouped(Vertex group_count, std::span<const Vertex> group_of) const;
+  [[nodiscard]] Row operator[](V vertex) const;
+  [[nodiscard]] bool has(BasicArc<V> arc) const;
+  [[nodiscard]] std::vector<BasicArc<V>> arcs() const;
+  [[nodiscard]] BasicAdjacency reversed() const;
+  [[nodiscard]] BasicAdjacency without(std::vector<BasicArc<V>> cuts) const;
 
-  [[nodiscard]] Components strong_components() const;
+  /// The graph between groups of vertices. Vertices whose group is `none` are left out.
+  template <typename Group>
+  [[nodiscard]] BasicAdjacency<Group> grouped(std::uint32_t group_count,
+                                              const ById<V, Group>& group_of) const {
+    std::vector<BasicArc<Group>> between;
+    between.reserve(arc_count());
+    for (const V vertex : group_of.ids()) {
+      const Group from = group_of[vertex];
+      if (from == none) continue;
+      for (const V successor : (*this)[vertex]) {
+        const Group to = group_of[successor];
+        if (to != none && to != from) between.push_back({from, to});
+      }
+    }
+    return {group_count, std::move(between)};
+  }
+
+  [[nodiscard]] Components<V> strong_components() const;
   /// Searches from distinct `starts`, and goes on only from vertices for which `passes` is set.
-  [[nodiscard]] Search search(std::span<const Vertex> starts, const Flags& passes) const;
+  [[nodiscard]] Search<V> search(std::span<const V> starts, const Flags& passes) const;
 
  private:
-  struct Rows;
-  std::shared_ptr<const Rows> rows_;
+  template <typename Other>
+  friend class BasicAdjacency;
+  std::shared_ptr<const CompressedRows> rows_;
 };
+using Adjacency = BasicAdjacency<Vertex>;
 
 }  // namespace ripple

@@ -37,7 +37,7 @@ struct MarkLayout {
   std::vector<std::uint32_t> witness;  // By component: the number of a mark that no other has, or `none`.
 };
 
-MarkLayout lay_out_marks(const Components& components, std::span<const std::uint32_t> mark_of,
+MarkLayout lay_out_marks(const Components<Vertex>& components, std::span<const FileId> mark_of,
                          std::span<const Weight> weights) {
   // Marks are vertices after the components, so that Adjacency can sort them and drop repeats.
   std::vector<Arc> holdings;
@@ -74,10 +74,10 @@ class Successors {
   explicit Successors(const Adjacency& condensed) {
     targets_.reserve(condensed.arc_count());
     for (Component component = 0; component < condensed.vertex_count(); ++component) {
-      const std::span<const Vertex> row = condensed[component];
+      const Adjacency::Row row = condensed[component];
       ranges_.push_back(
           {static_cast<std::uint32_t>(targets_.size()), static_cast<std::uint32_t>(row.size())});
-      targets_.insert(targets_.end(), row.rbegin(), row.rend());
+      targets_.insert(targets_.end(), std::reverse_iterator(row.last), std::reverse_iterator(row.first));
     }
   }
 
@@ -235,7 +235,7 @@ class Sweeper {
 };
 
 // Each thread may need a row for every component, so very large graphs get fewer threads.
-std::size_t sweeper_count(const Components& components, const MarkLayout& layout, unsigned threads) {
+std::size_t sweeper_count(const Components<Vertex>& components, const MarkLayout& layout, unsigned threads) {
   constexpr std::size_t row_budget = (std::size_t{2} << 30U) / sizeof(BitRow);
   const std::size_t affordable = std::max<std::size_t>(2, row_budget / (components.count + 1));
   return std::min<std::size_t>({thread_count(threads), layout.blocks.size(), affordable});
@@ -243,7 +243,7 @@ std::size_t sweeper_count(const Components& components, const MarkLayout& layout
 
 }  // namespace
 
-std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const std::uint32_t> mark_of,
+std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId> mark_of,
                                  std::span<const Weight> weights, KernelOptions options) {
   const Components components = graph.strong_components();
   const MarkLayout layout = lay_out_marks(components, mark_of, weights);

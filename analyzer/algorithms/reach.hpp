@@ -16,9 +16,9 @@ struct KernelOptions {
   std::size_t instruction_set = 0;  ///< An index into `available_row_operations()`.
 };
 
-/// `mark_of` gives each vertex an index into `weights`, or `none`. A vertex reaches itself.
+/// `mark_of` gives each vertex a file, which is an index into `weights`, or `none`. A vertex reaches itself.
 /// Time O(arcs * marks / 4096) row operations at worst; memory O(vertices + arcs).
-[[nodiscard]] std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const std::uint32_t> mark_of,
+[[nodiscard]] std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId> mark_of,
                                                std::span<const Weight> weights, KernelOptions options = {});
 
 }  // namespace ripple

@@ -1,42 +1,15 @@
 #include "analyzer/gate/baseline.hpp"
 
-#include <cmath>
-
-#include "analyzer/impact/summary.hpp"
 #include "analyzer/support/error.hpp"
 
 namespace ripple {
-
-Question best_fitting_question(const Project& project, const Baseline& baseline, Question asked) {
-  const auto misfit = [&](Question question) {
-    const std::vector<Weight> counts = project.counts(question);
-    double distance = 0;
-    for (FileId file = 0; file < counts.size(); ++file) {
-      if (!baseline.counts[file]) continue;
-      distance += std::abs(std::log1p(static_cast<double>(counts[file])) -
-                           std::log1p(static_cast<double>(*baseline.counts[file])));
-    }
-    return distance;
-  };
-  // Another mode must fit clearly better, since the graph has changed too.
-  double least = misfit(asked) / 4;
-  Question best = asked;
-  for (const Question question : supported_questions(project.graph)) {
-    if (question == asked || least == 0) continue;
-    if (const double distance = misfit(question); distance < least) {
-      least = distance;
-      best = question;
-    }
-  }
-  return best;
-}
 
 // Project files without an entry are new, and are left out. Files outside the project have no entries, so it
 // is unknown which are new: a count is allowed as many of them as the total has grown by, if it includes that
 // many. A report that leaves out a good part of the project, as --top does, makes those files unknown in the
 // same way.
-std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& project, Question question,
-                                      const std::vector<Weight>& counts) {
+ByFile<Weight> comparable_counts(const Baseline& baseline, const Project& project, Question question,
+                                 const ByFile<Weight>& counts) {
   const std::vector<FileId> shown = project.selection.shown_files();
   const auto unlisted =
       static_cast<Weight>(std::ranges::count_if(shown, [&](FileId file) { return !baseline.counts[file]; }));
@@ -44,9 +17,9 @@ std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& p
   const bool is_partial = excess(unlisted, added) * 2 > shown.size() - unlisted;
   Weight allowance = is_partial ? added : excess(added, unlisted);
 
-  std::vector<Weight> known = project.selection.weights;
-  std::vector<Weight> unknown(known.size());
-  for (FileId file = 0; file < known.size(); ++file) {
+  ByFile<Weight> known = project.selection.weights;
+  ByFile<Weight> unknown(known.size());
+  for (const FileId file : known.ids()) {
     if (baseline.counts[file]) continue;
     if (is_partial || !project.selection.shown[file]) unknown[file] = known[file];
     known[file] = 0;
@@ -55,9 +28,9 @@ std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& p
   if (project.in_seconds()) allowance *= *std::ranges::max_element(unknown);
 
   const Flow flow(project.graph, question.mode);
-  std::vector<Weight> result = count_affected(flow, question.edit, known, project.kernel);
-  const std::vector<Weight> doubtful = count_affected(flow, question.edit, unknown, project.kernel);
-  for (FileId file = 0; file < result.size(); ++file) {
+  ByFile<Weight> result = count_affected(flow, question.edit, known, project.kernel);
+  const ByFile<Weight> doubtful = count_affected(flow, question.edit, unknown, project.kernel);
+  for (const FileId file : result.ids()) {
     const Weight without_allowance =
         std::min(result[file] + doubtful[file], baseline.counts[file].value_or(0));
     result[file] = std::max(without_allowance, result[file] + excess(doubtful[file], allowance));
@@ -65,7 +38,7 @@ std::vector<Weight> comparable_counts(const Baseline& baseline, const Project& p
   return result;
 }
 
-bool had_cycle(const Baseline& baseline, const Cycle& cycle, const std::vector<Weight>& comparable) {
+bool had_cycle(const Baseline& baseline, const Cycle& cycle, const ByFile<Weight>& comparable) {
   std::vector<FileId> files = cycle.files;
   std::erase_if(files, [&](FileId file) { return !baseline.counts[file]; });
   const auto all_have = [&](auto test) { return std::ranges::all_of(files, test); };

@@ -1,5 +1,5 @@
-// The search follows the paths that use the fewest suspects. No smaller set of a path's suspects reaches its
-// end, so all of them matter, even if none does alone.
+// The search follows the paths that use the fewest possible causes. No smaller set of a path's causes reaches
+// its end, so all of them matter, even if none does alone.
 #include "analyzer/gate/cause_search.hpp"
 
 #include <algorithm>
@@ -8,29 +8,30 @@
 namespace ripple {
 namespace {
 
-class Inquiry {
+class CauseSearch {
  public:
-  Inquiry(const Versions& versions, const Adjacency& added, const Flow& flow, FileId source)
+  CauseSearch(const Versions& versions, const BasicAdjacency<UnitId>& added, const Flow& flow, FileId source)
       : versions_(versions), added_(added), flow_(flow), source_(source) {
     search();
   }
 
-  void accuse(std::map<Suspect, Evidence>& accused) {
+  void add_to(Candidates& candidates) {
     weigh_new_files();
-    std::map<Suspect, std::pair<Weight, UnitId>> credits;
+    std::map<Fix, std::pair<Weight, UnitId>> credits;
     Weight largest = 0;
     for (const UnitId unit : paths_.order) {
       const UnitId parent = paths_.parent[unit];
       if (behind_[unit] == 0 || parent == unit) continue;
-      for (const Suspect suspect : {Suspect{parent, unit}, Suspect{parent, parent}}) {
-        if (suspect.from == suspect.to ? !lost_shield(parent) : !added_.has(suspect)) continue;
-        Weight& credit = credits.try_emplace(suspect, 0, example_[unit]).first->second.first;
-        largest = std::max(largest, credit += behind_[unit]);
-      }
+      const auto credit = [&](const Fix& undo) {
+        Weight& total = credits.try_emplace(undo, 0, example_[unit]).first->second.first;
+        largest = std::max(largest, total += behind_[unit]);
+      };
+      if (added_.has({parent, unit})) credit(Cut{parent, unit});
+      if (lost_shield(parent)) credit(Shield{parent});
     }
-    for (const auto& [suspect, credit] : credits) {
+    for (const auto& [undo, credit] : credits) {
       if (credit.first * 4 < largest) continue;  // If it matters, a later round finds it.
-      Evidence& evidence = accused[suspect];
+      Evidence& evidence = candidates[undo];
       evidence.credit += static_cast<double>(credit.first);
       if (evidence.chain.empty()) evidence.chain = paths_.path_to(credit.second);
     }
@@ -44,9 +45,9 @@ class Inquiry {
     return old_unit != none && !versions_.before.passes(old_unit, change_of(unit));
   }
 
-  // Dijkstra's search with a bucket for each number of suspects.
+  // Dijkstra's search with a bucket for each number of causes.
   void search() {
-    std::vector<std::uint32_t> cost(flow_.unit_count(), none);
+    ByUnit<std::uint32_t> cost(flow_.unit_count(), none);
     std::vector<std::vector<UnitId>> buckets(1);
     paths_.parent.assign(flow_.unit_count(), none);
     const auto offer = [&](UnitId unit, UnitId parent, std::uint32_t offered) {
@@ -67,9 +68,10 @@ class Inquiry {
         paths_.order.push_back(unit);
         if (!flow_.passes(unit, change_of(unit))) continue;
         const std::uint32_t onward = level + (lost_shield(unit) ? 1 : 0);
-        const std::span<const Vertex> added = added_[unit];
+        const auto added = added_[unit];
         for (const UnitId dependent : flow_.dependents[unit]) {
-          offer(dependent, unit, onward + (std::ranges::binary_search(added, dependent) ? 1 : 0));
+          offer(dependent, unit,
+                onward + (std::binary_search(added.first, added.last, dependent.number()) ? 1 : 0));
         }
       }
     }
@@ -80,7 +82,7 @@ class Inquiry {
         versions_.before, edits_in(versions_.old_graph, {&versions_.old_file[source_], 1}, versions_.edit));
     behind_.assign(flow_.unit_count(), 0);
     example_.assign(flow_.unit_count(), none);
-    Flags seen(flow_.file_count);
+    FileFlags seen(flow_.file_count);
     for (const UnitId unit : paths_.order) {
       const FileId file = flow_.file_of[unit];
       if (file == none || versions_.weights[file] == 0 || std::exchange(seen[file], 1)) continue;
@@ -97,19 +99,19 @@ class Inquiry {
   }
 
   const Versions& versions_;
-  const Adjacency& added_;
+  const BasicAdjacency<UnitId>& added_;
   const Flow& flow_;
   FileId source_;
-  Search paths_;
-  std::vector<Weight> behind_;   // By unit: the newly reached files whose path goes through it.
-  std::vector<UnitId> example_;  // By unit: the end of one such path.
+  Search<UnitId> paths_;
+  ByUnit<Weight> behind_;   // The newly reached files whose path goes through it.
+  ByUnit<UnitId> example_;  // The end of one such path.
 };
 
 }  // namespace
 
-void inquire(const Versions& versions, const Adjacency& added, const Flow& flow, FileId source,
-             std::map<Suspect, Evidence>& accused) {
-  Inquiry(versions, added, flow, source).accuse(accused);
+void search_for_causes(const Versions& versions, const BasicAdjacency<UnitId>& added, const Flow& flow,
+                       FileId source, Candidates& candidates) {
+  CauseSearch(versions, added, flow, source).add_to(candidates);
 }
 
 }  // namespace ripple

@@ -7,17 +7,18 @@
 
 namespace ripple {
 
-/// An added dependency or a lost shield, as the fix that undoes it.
-using Suspect = Fix;
-
+/// What speaks for a cause of growth: an added dependency, or a lost shield.
 struct Evidence {
   double credit = 0;  ///< The weight of the newly reached files behind it.
   std::vector<UnitId> chain;
 };
 
-/// Adds to `accused` the suspects on many of the paths from `source` to files that it did not reach before.
-/// `flow` is the newer version with some suspects undone, and `added` holds the added dependencies.
-void inquire(const Versions& versions, const Adjacency& added, const Flow& flow, FileId source,
-             std::map<Suspect, Evidence>& accused);
+/// By the fix that undoes each cause.
+using Candidates = std::map<Fix, Evidence>;
+
+/// Adds the causes that lie on many of the paths from `source` to files that it did not reach before.
+/// `flow` is the newer version with some causes undone, and `added` holds the added dependencies.
+void search_for_causes(const Versions& versions, const BasicAdjacency<UnitId>& added, const Flow& flow,
+                       FileId source, Candidates& candidates);
 
 }  // namespace ripple

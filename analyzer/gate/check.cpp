@@ -5,6 +5,9 @@
 #include <map>
 
 #include "analyzer/gate/blame.hpp"
+#include "analyzer/gate/coverage.hpp"
+#include "analyzer/impact/gap_reach.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 namespace {
@@ -42,7 +45,12 @@ void judge_counts(const Project& project, const Policy& policy, Verdict& verdict
   if (policy.max_counts.empty() && !policy.max_mean) return;
   const std::vector<FileCount> ranked = rank_files(project, project.file_counts(verdict.question));
   for (const CountBudget& budget : policy.max_counts) {
-    const Flags matched = match_files(project.graph, {&budget.pattern, 1}, verdict.unmatched_patterns);
+    std::vector<std::string> unmatched;
+    const FileFlags matched = match_files(project.graph, {&budget.pattern, 1}, unmatched);
+    if (!unmatched.empty()) {
+      throw Error("the budget for " + budget.pattern + " matches no file in the graph",
+                  "Mend the pattern, or remove it.");
+    }
     std::vector<FileCount> over = ranked;
     std::erase_if(over, [&](const FileCount& row) { return !matched[row.file] || row.count <= budget.most; });
     if (!over.empty())
@@ -68,8 +76,8 @@ Verdict judge_budgets(const Project& project, Question question, const Policy& p
 // A cycle is old if those of its files that the base has were in one cycle there. New files may join it.
 class OldCycles {
  public:
-  OldCycles(const Graph& base, Mode mode, const std::vector<FileId>& base_file)
-      : base_file_(base_file), cycles_(find_cycles(Flow(base, mode), Flags(base.file_count(), 1))) {
+  OldCycles(const Graph& base, Mode mode, const ByFile<FileId>& base_file)
+      : base_file_(base_file), cycles_(find_cycles(Flow(base, mode), FileFlags(base.file_count(), 1))) {
     for (const Cycle& cycle : cycles_) {
       for (const FileId file : cycle.files) cycles_of_.emplace(file, &cycle);
     }
@@ -86,7 +94,7 @@ class OldCycles {
   }
 
  private:
-  const std::vector<FileId>& base_file_;
+  const ByFile<FileId>& base_file_;
   std::vector<Cycle> cycles_;
   std::multimap<FileId, const Cycle*> cycles_of_;
 };
@@ -95,7 +103,7 @@ class OldCycles {
 Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& policy, const Verdict& verdict,
                       const Project& project) {
   constexpr Weight all_growth = std::numeric_limits<Weight>::max();
-  std::vector<Weight> to_shed(project.graph.file_count());
+  ByFile<Weight> to_shed(project.graph.file_count());
   for (const ExceededBudget& budget : verdict.budgets) {
     for (const FileCount& row : budget.files)
       to_shed[row.file] =
@@ -117,20 +125,28 @@ Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& pol
   return ceilings;
 }
 
+FileFlags reached_by_gaps(const Graph& graph, Mode mode) {
+  FileFlags unknown(graph.file_count());
+  if (graph.gaps().empty()) return unknown;
+  const GapReach reach(graph, Flow(graph, mode));
+  for (const FileId file : graph.files()) unknown[file] = reach.affects(file);
+  return unknown;
+}
+
 }  // namespace
 
 Verdict check_budgets(const Project& project, Question question, const Policy& policy) {
-  return judge_budgets(project, question, policy, [](const Cycle&) { return false; });
+  return with_coverage(judge_budgets(project, question, policy, [](const Cycle&) { return false; }), project,
+                       policy, {}, reached_by_gaps(project.graph, question.mode));
 }
 
 Verdict check_against(const Graph& base, const Project& project, Question question, const Policy& policy) {
-  const Comparison comparison(base, project.graph);
-  const Versions versions(comparison, question, project.selection.weights, project.kernel);
-  const std::vector<Weight> before = versions.count_before();
-  const std::vector<Weight> after = versions.count(versions.after);
+  const Versions versions(base, project, question);
+  const ByFile<Weight> before = versions.count_before();
+  const ByFile<Weight> after = versions.count(versions.after);
   std::vector<CountChange> changes;
   for (const FileId file : project.selection.shown_files()) {
-    if (versions.old_file[file] != none)
+    if (versions.old_file[file] != none && !versions.unknown[file])
       changes.push_back({file, before[versions.old_file[file]], after[file]});
   }
 
@@ -141,26 +157,34 @@ Verdict check_against(const Graph& base, const Project& project, Question questi
   verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   if (!verdict.passed())
     verdict.causes = blame(versions, ceilings_for(changes, in_unit_of(project, policy), verdict, project));
-  return verdict;
+  return with_coverage(std::move(verdict), project, policy, base.gaps(), versions.unknown);
 }
 
 Verdict check_against(const Baseline& baseline, const Project& project, Question question,
                       const Policy& policy) {
-  const std::vector<Weight> actual = project.counts(question);
-  const std::vector<Weight> comparable = comparable_counts(baseline, project, question, actual);
+  const ByFile<Weight> actual = project.counts(question);
+  const ByFile<Weight> comparable = comparable_counts(baseline, project, question, actual);
   std::vector<CountChange> changes;
   std::vector<CountChange> tightenable;
+  FileFlags unknown = reached_by_gaps(project.graph, question.mode);
+  // A count that is lower only because of a gap must not be written into the baseline.
+  const bool is_whole = std::ranges::count(unknown, 1) == 0;
+  for (const Gap& gap : baseline.gaps) {
+    for (const std::string& name : gap.files) {
+      if (const auto file = project.graph.find_file(name); file && gap.widens()) unknown[*file] = 1;
+    }
+  }
   for (const FileId file : project.selection.shown_files()) {
-    if (!baseline.counts[file]) continue;
+    if (!baseline.counts[file] || unknown[file]) continue;
     const Weight before = *baseline.counts[file];
     changes.push_back({file, before, comparable[file]});
-    if (actual[file] < before) tightenable.push_back({file, before, actual[file]});
+    if (actual[file] < before && is_whole) tightenable.push_back({file, before, actual[file]});
   }
   Verdict verdict = judge_budgets(project, question, policy,
                                   [&](const Cycle& cycle) { return had_cycle(baseline, cycle, comparable); });
   verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   verdict.growth->tightenable = std::move(tightenable);
-  return verdict;
+  return with_coverage(std::move(verdict), project, policy, baseline.gaps, unknown);
 }
 
 }  // namespace ripple

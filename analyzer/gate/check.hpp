@@ -6,6 +6,8 @@
 
 namespace ripple {
 
+// Each throws if a budget matches no file, or if gaps leave too little for a pass.
+
 /// Only the budgets. With nothing to compare with, every cycle is new.
 [[nodiscard]] Verdict check_budgets(const Project& project, Question question, const Policy& policy);
 

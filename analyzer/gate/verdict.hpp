@@ -55,7 +55,8 @@ struct Verdict {
   Weight max_cycle = 0;
   std::vector<Cycle> large_cycles;
   std::vector<Cycle> new_cycles;
-  std::vector<std::string> unmatched_patterns;
+  std::vector<Gap> gaps;          ///< Of both sides.
+  std::size_t unknown_files = 0;  ///< Shown files that a gap reaches. They are not compared.
 
   [[nodiscard]] bool grew() const { return growth && (growth->total_exceeded || !growth->exceeded.empty()); }
   [[nodiscard]] bool passed() const {

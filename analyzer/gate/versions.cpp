@@ -1,32 +1,39 @@
 #include "analyzer/gate/versions.hpp"
 
+#include "analyzer/impact/gap_reach.hpp"
+#include "analyzer/model/merge.hpp"
+
 namespace ripple {
 
-Versions::Versions(const Comparison& comparison, Question question, std::vector<Weight> all_weights,
-                   KernelOptions kernel)
-    : old_graph(comparison.before),
-      new_graph(comparison.after),
+Versions::Versions(const Graph& base, const Project& project, Question question)
+    : old_graph(base),
+      new_graph(project.graph),
       before(old_graph, question.mode),
       after(new_graph, question.mode),
       edit(question.edit),
-      kernel(kernel),
-      weights(std::move(all_weights)),
-      old_unit(after.unit_count(), none) {
-  for (FileId file = 0; file < new_graph.file_count(); ++file) {
-    old_file.push_back(old_graph.find_file(new_graph.file_name(file)).value_or(none));
-    if (old_file.back() == none) weights[file] = 0;
-    if (question.mode == Mode::file) old_unit[file] = old_file.back();
+      kernel(project.kernel),
+      weights(project.selection.weights),
+      old_unit(after.unit_count()) {
+  const GapReach unknown_before(old_graph, before);
+  const GapReach unknown_now(new_graph, after);
+  for (const FileId file : new_graph.files()) {
+    const FileId old = old_file.emplace_back(old_graph.find_file(new_graph.file_name(file)).value_or(none));
+    unknown.push_back(unknown_now.affects(file) || (old != none && unknown_before.affects(old)));
+    if (old == none || unknown[file]) weights[file] = 0;
+    if (question.mode == Mode::file && old != none)
+      old_unit[Flow::unit_of_file(file)] = Flow::unit_of_file(old);
   }
-  for (NodeId merged = 0; merged < comparison.merged.node_count(); ++merged) {
-    const NodeId old_node = comparison.in_before[merged];
-    const NodeId new_node = comparison.in_after[merged];
+  const MergedGraph merged = merge_graphs(old_graph, new_graph, {});
+  for (const NodeId node : merged.graph.nodes()) {
+    const NodeId old_node = merged.in_first[node];
+    const NodeId new_node = merged.in_second[node];
     if (old_node != none && new_node != none) old_unit[after.unit_of[new_node]] = before.unit_of[old_node];
   }
 }
 
-std::vector<Weight> Versions::count_before() const {
-  std::vector<Weight> old_weights(old_graph.file_count());
-  for (FileId file = 0; file < old_file.size(); ++file) {
+ByFile<Weight> Versions::count_before() const {
+  ByFile<Weight> old_weights(old_graph.file_count());
+  for (const FileId file : old_file.ids()) {
     if (old_file[file] != none) old_weights[old_file[file]] = weights[file];
   }
   return count_affected(before, edit, old_weights, kernel);

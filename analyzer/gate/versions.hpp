@@ -1,21 +1,19 @@
-// Two versions of a graph, counted over the files that both have, so that adding a file is not growth.
+// Two versions of a graph, counted over the files that both know, so that adding a file is not growth.
 #pragma once
 
 #include <vector>
 
 #include "analyzer/impact/project.hpp"
-#include "analyzer/model/comparison.hpp"
 
 namespace ripple {
 
 struct Versions {
-  /// `all_weights` are by file of the newer graph.
-  Versions(const Comparison& comparison, Question question, std::vector<Weight> all_weights,
-           KernelOptions kernel);
+  /// `project` holds the newer version.
+  Versions(const Graph& base, const Project& project, Question question);
 
-  [[nodiscard]] std::vector<Weight> count_before() const;
+  [[nodiscard]] ByFile<Weight> count_before() const;
   /// `flow` is `after`, or an alteration of it.
-  [[nodiscard]] std::vector<Weight> count(const Flow& flow) const {
+  [[nodiscard]] ByFile<Weight> count(const Flow& flow) const {
     return count_affected(flow, edit, weights, kernel);
   }
 
@@ -25,9 +23,12 @@ struct Versions {
   Flow after;
   EditScope edit;
   KernelOptions kernel;
-  std::vector<Weight> weights;   ///< By new file; 0 for one that was added.
-  std::vector<FileId> old_file;  ///< By new file, or `none`.
-  std::vector<UnitId> old_unit;  ///< By new unit, or `none`.
+
+  // These are by the files and units of the newer version.
+  FileFlags unknown;        ///< Whether a gap of either version reaches it.
+  ByFile<Weight> weights;   ///< 0 for one that was added, or is unknown.
+  ByFile<FileId> old_file;  ///< `none` for one that was added.
+  ByUnit<UnitId> old_unit;
 };
 
 }  // namespace ripple

@@ -3,34 +3,27 @@
 #include <algorithm>
 
 namespace ripple {
-namespace {
 
-// Only a file in file mode has several nodes, and they are adjacent.
-NodeId first_node_of(const Graph& graph, const Flow& flow, UnitId unit) {
-  if (flow.mode != Mode::file) return unit;
-  if (unit < graph.file_count()) return graph.first_node(unit);
-  const auto rules = flow.unit_of.begin() + graph.first_node(graph.file_count());
-  return static_cast<NodeId>(std::lower_bound(rules, flow.unit_of.end(), unit) - flow.unit_of.begin());
-}
-
-}  // namespace
-
-Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units) {
-  if (flow.mode != Mode::file) return units;
-  for (NodeId node = first_node_of(graph, flow, units.from);
-       node < graph.node_count() && flow.unit_of[node] == units.from; ++node) {
+Use nodes_behind(const Graph& graph, const Flow& flow, UnitArc units) {
+  const Use first{flow.node_of[units.from], flow.node_of[units.to]};
+  // Only a file in file mode has several nodes, and they are adjacent.
+  for (NodeId node = first.from;
+       flow.mode == Mode::file && node < graph.node_count() && flow.unit_of[node] == units.from; ++node) {
     for (const NodeId dependent : graph.dependents()[node]) {
       if (flow.unit_of[dependent] == units.to) return {node, dependent};
     }
   }
-  return {first_node_of(graph, flow, units.from), first_node_of(graph, flow, units.to)};
+  return first;
 }
 
-ChainFinder::ChainFinder(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId origin)
-    : graph_(graph), flow_(flow), spread_(spread(flow, edits, origin)), edit_of_(flow.unit_count()) {
+ChainFinder::ChainFinder(Graph graph, Flow flow, std::span<const Edit> edits, FileId origin)
+    : graph_(std::move(graph)),
+      flow_(std::move(flow)),
+      spread_(spread(flow_, edits, origin)),
+      edit_of_(flow_.unit_count()) {
   for (const Edit& edit : edits) {
-    std::optional<Edit>& known = edit_of_[flow.unit_of[edit.node]];
-    if (!known || graph.kind(known->node) == Kind::toplevel) known = edit;
+    std::optional<Edit>& known = edit_of_[flow_.unit_of[edit.node]];
+    if (!known || graph_.kind(known->node) == Kind::toplevel) known = edit;
   }
 }
 
@@ -49,9 +42,9 @@ std::vector<Step> ChainFinder::steps_along(const std::vector<UnitId>& path) cons
   std::vector<Step> steps;
   for (const UnitId unit : path) {
     const std::optional<Edit>& edit = edit_of_[unit];
-    Step step{edit ? edit->node : first_node_of(graph_, flow_, unit), none, StepReason::last, {}};
+    Step step{edit ? edit->node : flow_.node_of[unit], none, StepReason::last, {}};
     if (!steps.empty()) {
-      const Arc nodes = nodes_behind(graph_, flow_, {flow_.unit_of[steps.back().node], unit});
+      const Use nodes = nodes_behind(graph_, flow_, {flow_.unit_of[steps.back().node], unit});
       step.node = nodes.to;
       step.uses = nodes.from;
       steps.back().reason =
@@ -86,6 +79,16 @@ std::vector<Step> ChainFinder::cause_of(FileId target) const {
   const UnitId unit = spread_.first_unit[target];
   const UnitId parent = spread_.units.parent[unit];
   return steps_along(parent == unit ? std::vector{unit} : std::vector{parent, unit});
+}
+
+ByFile<FileId> ChainFinder::origins() const {
+  ByUnit<FileId> by_unit = flow_.file_of;
+  for (const UnitId unit : spread_.units.order) by_unit[unit] = by_unit[spread_.units.parent[unit]];
+  ByFile<FileId> by_file(graph_.file_count());
+  for (const FileId file : graph_.files()) {
+    if (affects(file)) by_file[file] = by_unit[spread_.first_unit[file]];
+  }
+  return by_file;
 }
 
 }  // namespace ripple

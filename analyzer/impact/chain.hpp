@@ -36,30 +36,34 @@ struct Chain {
   std::size_t steps_reached = 0;
 };
 
-/// Follows some edits once, and then explains any file. It refers to the graph and the flow.
+/// Follows some edits once, and then explains any file.
 class ChainFinder {
  public:
   /// `origin` is as for `spread`.
-  ChainFinder(const Graph& graph, const Flow& flow, std::span<const Edit> edits, FileId origin = none);
+  ChainFinder(Graph graph, Flow flow, std::span<const Edit> edits, FileId origin = none);
 
+  [[nodiscard]] const Flow& flow() const { return flow_; }
   [[nodiscard]] bool affects(FileId file) const { return spread_.affects(file); }
   /// A shortest chain that carries the edits to `target` in the flow's mode.
   [[nodiscard]] Chain chain_to(FileId target) const;
   /// The end of an affected file's chain: one step if the file is edited, else two.
   [[nodiscard]] std::vector<Step> cause_of(FileId target) const;
 
+  /// For each affected file, the edited file that its chain starts in; `none` if that is a rule.
+  [[nodiscard]] ByFile<FileId> origins() const;
+
  private:
   [[nodiscard]] std::vector<Step> steps_along(const std::vector<UnitId>& path) const;
   [[nodiscard]] std::vector<UnitId> blocked_path(FileId target) const;
 
-  const Graph& graph_;
-  const Flow& flow_;
+  Graph graph_;
+  Flow flow_;
   Spread spread_;
-  std::vector<std::optional<Edit>> edit_of_;  // By unit.
+  ByUnit<std::optional<Edit>> edit_of_;
 };
 
-/// A pair of nodes behind a dependency between units, as an arc from dependency to dependent.
-[[nodiscard]] Arc nodes_behind(const Graph& graph, const Flow& flow, Arc units);
+/// A pair of nodes behind a dependency between units.
+[[nodiscard]] Use nodes_behind(const Graph& graph, const Flow& flow, UnitArc units);
 
 [[nodiscard]] StepReason reason_at(const Graph& graph, const Flow& flow, NodeId node, Change change);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "analyzer/languages.hpp"
+#include "analyzer/model/root.hpp"
 
 namespace ripple {
 namespace {
@@ -16,31 +16,36 @@ Weight median_of(std::vector<Weight>& values) {
 
 }  // namespace
 
-void apply_costs(Project& project, std::span<const std::optional<Weight>> measured) {
+void apply_costs(Project& project, const ByFile<std::optional<Weight>>& measured) {
   const Graph& graph = project.graph;
   std::map<std::string_view, std::vector<Weight>> by_extension;
   std::vector<Weight> all;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     if (!measured[file]) continue;
     by_extension[extension_of(graph.file_name(file))].push_back(*measured[file]);
     all.push_back(*measured[file]);
   }
-  std::map<std::string_view, Weight> medians;
-  for (auto& [extension, values] : by_extension) medians[extension] = median_of(values);
+  std::map<std::string_view, Weight> estimates;
+  const Ecosystem* with_headers = nullptr;
+  for (auto& [extension, values] : by_extension) {
+    estimates[extension] = median_of(values);
+    const Ecosystem* const owner =
+        ecosystem_where(graph.metadata().ecosystems, &Ecosystem::sources, extension);
+    if (owner != nullptr && !owner->headers.empty()) with_headers = owner;
+  }
+  for (auto& [extension, estimate] : estimates) {
+    if (with_headers != nullptr && (extension.empty() || matches_base_name(with_headers->headers, extension)))
+      estimate = 0;
+  }
   const Weight overall = median_of(all);
-  const bool is_c_family =
-      std::ranges::any_of(medians, [](const auto& entry) { return is_c_family_source(entry.first); });
 
   project.measured.assign(graph.file_count(), 0);
-  for (FileId file = 0; file < graph.file_count(); ++file) {
-    const std::string_view extension = extension_of(graph.file_name(file));
-    const auto same_kind = medians.find(extension);
-    Weight estimate = same_kind != medians.end() ? same_kind->second : overall;
-    if (is_c_family &&
-        (is_header(extension) || (same_kind == medians.end() && !is_c_family_source(extension))))
-      estimate = 0;
+  for (const FileId file : graph.files()) {
+    const auto [kind, is_new] = estimates.try_emplace(extension_of(graph.file_name(file)), overall);
+    if (is_new && with_headers != nullptr && !matches_base_name(with_headers->sources, kind->first))
+      kind->second = 0;
     project.measured[file] = measured[file].has_value();
-    project.selection.weights[file] *= measured[file].value_or(estimate);
+    project.selection.weights[file] *= measured[file].value_or(kind->second);
   }
 }
 

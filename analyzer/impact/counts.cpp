@@ -4,8 +4,8 @@
 
 namespace ripple {
 
-std::vector<Weight> count_affected(const Flow& flow, EditScope scope, std::span<const Weight> weights,
-                                   KernelOptions options, Caller caller) {
+ByFile<Weight> count_affected(const Flow& flow, EditScope scope, std::span<const Weight> weights,
+                              KernelOptions options, Caller caller) {
   const Span span("count_affected", caller, [&] {
     return TraceFields{{"mode", std::string(name_of(flow.mode))},
                        {"edit", std::string(name_of(scope))},
@@ -14,7 +14,7 @@ std::vector<Weight> count_affected(const Flow& flow, EditScope scope, std::span<
                        {"weights", trace_hash(std::vector(weights.begin(), weights.end()))}};
   });
   if (flow.mode == Mode::file) {  // Nothing stops, and a file's unit is already that vertex.
-    std::vector<Weight> totals = reach_totals(flow.dependents, flow.file_of, weights, options);
+    ByFile<Weight> totals(reach_totals(Adjacency(flow.dependents), flow.file_of, weights, options));
     totals.resize(flow.file_count);
     return totals;
   }
@@ -25,7 +25,7 @@ std::vector<Weight> count_affected(const Flow& flow, EditScope scope, std::span<
   const auto add_dependents = [&](Vertex from, UnitId unit) {
     for (const UnitId dependent : flow.dependents[unit]) arcs.push_back({from, dependent});
   };
-  for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
+  for (const UnitId unit : flow.units()) {
     const bool always_passes = flow.passes(unit, Change::unedited);
     if (always_passes) add_dependents(unit, unit);
     if (flow.file_of[unit] == none || flow.relays[unit]) continue;

@@ -11,8 +11,8 @@ namespace ripple {
 
 /// For each file, the total weight of the files that are affected when it alone changes.
 /// With weights of 1, that is the file's count.
-[[nodiscard]] std::vector<Weight> count_affected(const Flow& flow, EditScope scope,
-                                                 std::span<const Weight> weights, KernelOptions options = {},
-                                                 Caller caller = Caller());
+[[nodiscard]] ByFile<Weight> count_affected(const Flow& flow, EditScope scope,
+                                            std::span<const Weight> weights, KernelOptions options = {},
+                                            Caller caller = Caller());
 
 }  // namespace ripple

@@ -6,26 +6,26 @@ namespace ripple {
 namespace {
 
 template <typename Keep>
-Adjacency arcs_where(const Adjacency& graph, Keep keep) {
-  std::vector<Arc> arcs = graph.arcs();
-  std::erase_if(arcs, [&](Arc arc) { return !keep(arc); });
+BasicAdjacency<UnitId> arcs_where(const BasicAdjacency<UnitId>& graph, Keep keep) {
+  std::vector<UnitArc> arcs = graph.arcs();
+  std::erase_if(arcs, [&](UnitArc arc) { return !keep(arc); });
   return {graph.vertex_count(), std::move(arcs)};
 }
 
-std::vector<std::uint32_t> depths_of(const Search& search) {
+std::vector<std::uint32_t> depths_of(const Search<UnitId>& search) {
   std::vector<std::uint32_t> depths(search.parent.size());
-  for (const Vertex vertex : search.order) depths[vertex] = depths[search.parent[vertex]] + 1;
+  for (const UnitId unit : search.order) depths[unit] = depths[search.parent[unit]] + 1;
   return depths;
 }
 
 // Components share no units, so one search each way inside them all finds every loop: out from the start to
 // the unit of another file that makes the shortest round trip, and back.
-void add_loops(const Flow& flow, const Components& components, std::vector<UnitId> starts,
+void add_loops(const Flow& flow, const Components<UnitId>& components, std::vector<UnitId> starts,
                std::vector<Cycle>& by_component) {
   std::erase(starts, none);
   if (starts.empty()) return;
-  const Adjacency inside =
-      arcs_where(flow.dependents, [&](Arc arc) { return components.of[arc.from] == components.of[arc.to]; });
+  const BasicAdjacency<UnitId> inside = arcs_where(
+      flow.dependents, [&](UnitArc arc) { return components.of[arc.from] == components.of[arc.to]; });
   const Flags everywhere(flow.unit_count(), 1);
   const Search out = inside.reversed().search(starts, everywhere);
   const Search back = inside.search(starts, everywhere);
@@ -55,17 +55,17 @@ void add_loops(const Flow& flow, const Components& components, std::vector<UnitI
 
 }  // namespace
 
-std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown, Caller caller) {
+std::vector<Cycle> find_cycles(const Flow& flow, const FileFlags& shown, Caller caller) {
   const Span span("find_cycles", caller, [&] {
     return TraceFields{{"mode", std::string(name_of(flow.mode))}, {"shown", trace_hash(shown)}};
   });
-  const Components components = arcs_where(flow.dependents, [&](Arc arc) {
+  const Components components = arcs_where(flow.dependents, [&](UnitArc arc) {
                                   return flow.passes(arc.from, Change::unedited);
                                 }).strong_components();
 
   std::vector<Cycle> cycles(components.count);
   std::vector<UnitId> starts(components.count, none);
-  for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
+  for (const UnitId unit : flow.units()) {
     const FileId file = flow.file_of[unit];
     if (file == none) continue;
     std::vector<FileId>& files = cycles[components.of[unit]].files;

@@ -16,6 +16,7 @@ struct Cycle {
 
 /// The cycles that hold a `shown` file, largest first. Where units are nodes, a cycle is a ring of nodes
 /// that pass changes on, so a file can be in several. O(units + dependencies).
-[[nodiscard]] std::vector<Cycle> find_cycles(const Flow& flow, const Flags& shown, Caller caller = Caller());
+[[nodiscard]] std::vector<Cycle> find_cycles(const Flow& flow, const FileFlags& shown,
+                                             Caller caller = Caller());
 
 }  // namespace ripple

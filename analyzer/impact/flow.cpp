@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "analyzer/support/error.hpp"
 
@@ -11,29 +10,27 @@ namespace ripple {
 namespace {
 
 void use_files_as_units(const Graph& graph, Flow& flow) {
-  flow.file_of.resize(graph.file_count());
-  std::iota(flow.file_of.begin(), flow.file_of.end(), 0);
-  for (NodeId node = 0; node < graph.node_count(); ++node) {
-    flow.unit_of[node] = graph.file_of(node);
-    if (graph.file_of(node) != none) continue;
-    flow.unit_of[node] = static_cast<UnitId>(flow.file_of.size());
-    flow.file_of.push_back(none);
+  ByNode<UnitId> groups(graph.node_count());
+  for (const NodeId node : graph.nodes()) {
+    const FileId file = graph.file_of(node);
+    if (file == none || file == flow.file_of.size()) {
+      flow.node_of.push_back(node);
+      flow.file_of.push_back(file);
+    }
+    flow.unit_of[node] = UnitId(flow.file_of.size() - 1);
+    if (file != none || graph.kind(node) != Kind::relay) groups[node] = flow.unit_of[node];
   }
-  const auto unit_count = static_cast<UnitId>(flow.file_of.size());
+  const auto unit_count = static_cast<std::uint32_t>(flow.file_of.size());
   flow.stops.assign(unit_count, 0);
   flow.relays = flow.stops;
-  if (unit_count == graph.node_count()) return;
-  std::vector<UnitId> groups = flow.unit_of;
-  for (NodeId node = graph.first_node(graph.file_count()); node < graph.node_count(); ++node) {
-    if (graph.kind(node) == Kind::relay) groups[node] = none;
-  }
-  flow.dependents = graph.dependents().grouped(unit_count, groups);
+  if (unit_count != graph.node_count()) flow.dependents = graph.dependents().grouped(unit_count, groups);
 }
 
 void use_nodes_as_units(const Graph& graph, Flow& flow) {
-  std::iota(flow.unit_of.begin(), flow.unit_of.end(), 0);
-  for (NodeId node = 0; node < graph.node_count(); ++node) {
+  for (const NodeId node : graph.nodes()) {
     const bool shields = flow.mode != Mode::function && graph.shields(node);
+    flow.unit_of[node] = UnitId(node.number());
+    flow.node_of.push_back(node);
     flow.file_of.push_back(graph.file_of(node));
     flow.relays.push_back(graph.kind(node) == Kind::relay);
     flow.stops.push_back(shields || (flow.mode == Mode::floor && graph.file_of(node) != none));
@@ -49,7 +46,7 @@ bool supports(const Graph& graph, Mode mode) {
 void require_support(const Graph& graph, Mode mode) {
   if (!supports(graph, mode)) {
     throw Error(fmt::format("{} mode needs a graph of symbols, and this graph has only files", name_of(mode)),
-                "Use file or floor mode. For Crystal, `ripple extract crystal MAIN.cr` makes such a graph; "
+                "Use file or floor mode. `ripple extract --help` lists the compilers that give such a graph; "
                 "for your own tool, see docs/graph-format.md.");
   }
 }
@@ -60,6 +57,8 @@ Flow::Flow(const Graph& graph, Mode mode)
       dependents(graph.dependents()),
       unit_of(graph.node_count()) {
   require_support(graph, mode);
+  node_of.reserve(graph.node_count());
+  file_of.reserve(graph.node_count());
   if (mode == Mode::file) {
     use_files_as_units(graph, *this);
   } else {
@@ -69,10 +68,10 @@ Flow::Flow(const Graph& graph, Mode mode)
 
 Flow Flow::with(std::span<const Fix> fixes) const {
   Flow result = *this;
-  std::vector<Arc> cuts;
-  for (const Fix fix : fixes) {
-    if (fix.from == fix.to) result.stops[fix.to] = 1;
-    if (fix.from != fix.to) cuts.push_back(fix);
+  std::vector<UnitArc> cuts;
+  for (const Fix& fix : fixes) {
+    if (const auto* shield = std::get_if<Shield>(&fix)) result.stops[shield->unit] = 1;
+    if (const auto* cut = std::get_if<Cut>(&fix)) cuts.push_back({cut->dependency, cut->dependent});
   }
   result.dependents = dependents.without(std::move(cuts));
   return result;
@@ -81,7 +80,7 @@ Flow Flow::with(std::span<const Fix> fixes) const {
 std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, EditScope scope) {
   std::vector<Edit> edits;
   for (const FileId file : files) {
-    for (NodeId node = graph.first_node(file); node < graph.first_node(file + 1); ++node) {
+    for (const NodeId node : graph.nodes_of(file)) {
       if (graph.kind(node) != Kind::relay) edits.push_back({node, assumed_change(scope)});
     }
   }
@@ -90,25 +89,24 @@ std::vector<Edit> edits_in(const Graph& graph, std::span<const FileId> files, Ed
 
 Spread spread(const Flow& flow, std::span<const Edit> edits, FileId origin, Caller caller) {
   const Span span("spread", caller, [&] {
-    std::vector<NodeId> nodes{origin};
+    std::vector<std::uint32_t> nodes{origin};
     std::ranges::transform(edits, std::back_inserter(nodes), &Edit::node);
     return TraceFields{{"mode", std::string(name_of(flow.mode))}, {"edits", trace_hash(nodes)}};
   });
-  std::vector<Change> changes(flow.unit_count(), Change::unedited);
+  ByUnit<Change> changes(flow.unit_count(), Change::unedited);
   for (const Edit& edit : edits) {
     Change& change = changes[flow.unit_of[edit.node]];
     change = std::max(change, edit.change);
   }
   std::vector<UnitId> edited;
-  Flags passes(flow.unit_count());
-  for (UnitId unit = 0; unit < flow.unit_count(); ++unit) {
+  UnitFlags passes(flow.unit_count());
+  for (const UnitId unit : flow.units()) {
     if (changes[unit] != Change::unedited && (origin == none || flow.file_of[unit] == origin))
       edited.push_back(unit);
     passes[unit] = flow.passes(unit, changes[unit]);
   }
 
-  Spread result{flow.dependents.search(edited, passes), std::move(changes),
-                std::vector<UnitId>(flow.file_count, none)};
+  Spread result{flow.dependents.search(edited, passes), std::move(changes), ByFile<UnitId>(flow.file_count)};
   for (const UnitId unit : result.units.order) {
     const FileId file = flow.file_of[unit];
     if (file == none) continue;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "analyzer/model/graph.hpp"
@@ -26,17 +27,35 @@ inline constexpr auto enum_names<EditScope> = spelled("any", "body");
   return scope == EditScope::any ? Change::signature : Change::body;
 }
 
-/// What is analyzed as one: a node or, in file mode, a file. There a file's unit is its FileId.
-using UnitId = std::uint32_t;
+/// From a dependency to its dependent.
+using UnitArc = BasicArc<UnitId>;
 
-/// A dependency to cut, as an arc to the dependent, or an arc from a unit to itself for a shield on it.
-using Fix = Arc;
+/// A dependency to remove.
+struct Cut {
+  UnitId dependency;
+  UnitId dependent;
+
+  friend auto operator<=>(const Cut&, const Cut&) = default;
+};
+
+/// A unit to make shield its dependents.
+struct Shield {
+  UnitId unit;
+
+  friend auto operator<=>(const Shield&, const Shield&) = default;
+};
+
+/// An edit to the code that can only lower counts.
+using Fix = std::variant<Cut, Shield>;
 
 struct Flow {
   /// Throws if the graph lacks what the mode needs.
   Flow(const Graph& graph, Mode mode);
 
-  [[nodiscard]] UnitId unit_count() const { return dependents.vertex_count(); }
+  [[nodiscard]] std::uint32_t unit_count() const { return dependents.vertex_count(); }
+  [[nodiscard]] IdRange<UnitId> units() const { return file_of.ids(); }
+  /// In file mode only.
+  [[nodiscard]] static UnitId unit_of_file(FileId file) { return UnitId(file.number()); }
 
   /// What a change to `file` does to a unit.
   [[nodiscard]] Change change_to(UnitId unit, FileId file, EditScope scope) const {
@@ -52,12 +71,13 @@ struct Flow {
   }
 
   Mode mode;
-  FileId file_count;
-  Adjacency dependents;
-  std::vector<UnitId> unit_of;  ///< By node.
-  std::vector<FileId> file_of;  ///< By unit; `none` for a rule.
-  Flags stops;                  ///< By unit.
-  Flags relays;                 ///< By unit: whether it is never edited.
+  std::uint32_t file_count;
+  BasicAdjacency<UnitId> dependents;
+  ByNode<UnitId> unit_of;
+  ByUnit<NodeId> node_of;  ///< In file mode, the first of the file's nodes.
+  ByUnit<FileId> file_of;  ///< `none` for a rule.
+  UnitFlags stops;
+  UnitFlags relays;  ///< Whether it is never edited.
 };
 
 [[nodiscard]] bool supports(const Graph& graph, Mode mode);
@@ -65,10 +85,10 @@ struct Flow {
 void require_support(const Graph& graph, Mode mode);
 
 /// Why a node counts as edited.
-enum class Difference : std::uint8_t { named, added, removed, signature, body, dependencies };
+enum class Difference : std::uint8_t { named, added, removed, signature, body, dependencies, gap };
 template <>
 inline constexpr auto enum_names<Difference> = spelled("named", "added", "removed", "signature", "body",
-                                                       "dependencies");
+                                                       "dependencies", "gap");
 
 struct Edit {
   NodeId node;
@@ -81,9 +101,9 @@ struct Edit {
 
 /// How far some edits travel.
 struct Spread {
-  Search units;
-  std::vector<Change> changes;     ///< By unit.
-  std::vector<UnitId> first_unit;  ///< By file: its nearest re-analyzed unit, `none` if the file is spared.
+  Search<UnitId> units;
+  ByUnit<Change> changes;
+  ByFile<UnitId> first_unit;  ///< Its nearest re-analyzed unit, `none` if the file is spared.
 
   [[nodiscard]] bool affects(FileId file) const { return first_unit[file] != none; }
 };

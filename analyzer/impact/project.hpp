@@ -24,7 +24,7 @@ struct Question {
 /// How often each file changed lately.
 struct History {
   std::size_t commits = 0;
-  std::vector<Weight> changes;  ///< By file.
+  ByFile<Weight> changes;
 };
 
 /// What analyzing some files again comes to.
@@ -39,8 +39,10 @@ struct Project {
   Graph graph;
   Selection selection;
   KernelOptions kernel;
-  Flags measured = {};  ///< By file; empty without a profile.
+  FileFlags measured = {};  ///< Empty without a profile.
   std::optional<History> history = {};
+  /// Whether to answer for what the graph knows, where a gap would widen or refuse the answer.
+  bool known_only = false;
 
   [[nodiscard]] bool in_seconds() const { return !measured.empty(); }
   /// The weight of one file, or of one second.
@@ -52,7 +54,7 @@ struct Project {
   template <typename IsAffected>
   [[nodiscard]] Cost cost_of(IsAffected is_affected) const {
     Cost cost;
-    for (FileId file = 0; file < graph.file_count(); ++file) {
+    for (const FileId file : graph.files()) {
       if (!is_affected(file)) continue;
       cost.files += selection.counts(file) ? 1U : 0U;
       cost.amount += selection.weights[file];
@@ -61,16 +63,16 @@ struct Project {
     return cost;
   }
 
-  /// By file: what one change to it costs, in files or in microseconds.
-  [[nodiscard]] std::vector<Weight> counts(Question question) const;
+  /// What one change to each file costs, in files or in microseconds.
+  [[nodiscard]] ByFile<Weight> counts(Question question) const;
   /// The same, but always in files.
-  [[nodiscard]] std::vector<Weight> file_counts(Question question) const;
+  [[nodiscard]] ByFile<Weight> file_counts(Question question) const;
   /// The part of each count that is an estimate.
-  [[nodiscard]] std::vector<Weight> estimated_counts(Question question) const;
+  [[nodiscard]] ByFile<Weight> estimated_counts(Question question) const;
   /// The counts, each times the changes that the history has for its file.
-  [[nodiscard]] std::vector<Weight> weighted_by_history(std::vector<Weight> counts) const;
-  /// By file: how often its count enters the project's total.
-  [[nodiscard]] std::vector<Weight> importance() const;
+  [[nodiscard]] ByFile<Weight> weighted_by_history(ByFile<Weight> counts) const;
+  /// How often each file's count enters the project's total.
+  [[nodiscard]] ByFile<Weight> importance() const;
 };
 
 }  // namespace ripple

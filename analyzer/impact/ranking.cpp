@@ -4,7 +4,7 @@
 
 namespace ripple {
 
-std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts) {
+std::vector<FileCount> rank_files(const Project& project, const ByFile<Weight>& counts) {
   std::vector<FileCount> ranked;
   for (const FileId file : project.selection.shown_files()) {
     if (project.graph.origin(file) != Origin::unnamed) ranked.push_back({file, counts[file]});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,7 @@ struct FileCount {
 };
 
 /// The shown files, by ascending count and then by name.
-[[nodiscard]] std::vector<FileCount> rank_files(const Project& project, std::span<const Weight> counts);
+[[nodiscard]] std::vector<FileCount> rank_files(const Project& project, const ByFile<Weight>& counts);
 
 /// The cycles that a file is in, largest first. They count from 1.
 using CycleNumbers = std::vector<std::uint32_t>;
@@ -22,10 +23,17 @@ using CycleNumbers = std::vector<std::uint32_t>;
 struct Ranking {
   Question question;
   std::vector<FileCount> rows;  ///< By `Project::weighted_by_history`.
-  std::vector<Weight> counts;   ///< By file, as are the next two.
-  std::vector<Weight> file_counts;
-  std::vector<Weight> estimated;          ///< Empty without a profile.
-  std::vector<CycleNumbers> cycles = {};  ///< Only for a baseline.
+  ByFile<Weight> counts;
+  ByFile<Weight> file_counts;
+  ByFile<Weight> estimated;          ///< Empty without a profile.
+  ByFile<CycleNumbers> cycles = {};  ///< Only for a baseline.
+};
+
+/// What every saved report holds.
+struct SavedCounts {
+  std::map<std::string, Weight, std::less<>> counts;  ///< By name, as the report spelled it.
+  std::size_t total_files = 0;
+  std::vector<Gap> gaps = {};
 };
 
 /// With `most`, only that many rows: the largest.

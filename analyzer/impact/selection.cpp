@@ -8,43 +8,22 @@
 #include "analyzer/model/root.hpp"
 #include "analyzer/support/error.hpp"
 #include "analyzer/support/glob.hpp"
-#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
 
-// Shards are installed in a top-level lib/, or as lib/NAME/src/ beside a nested shard. Any other lib/ is
-// the project's own.
-bool is_crystal_shard(std::string_view name) {
-  if (!name.ends_with(".cr") && !name.ends_with(".ecr")) return false;
-  if (name.starts_with("lib/")) return true;
-  const std::size_t lib = name.find("/lib/");
-  if (lib == std::string_view::npos) return false;
-  const std::size_t shard_end = name.find('/', lib + 5);
-  return shard_end != std::string_view::npos && name.substr(shard_end).starts_with("/src/");
-}
-
-bool is_in_foreign_folder(std::string_view name) {
-  for (std::size_t slash = name.find('/'); slash != std::string_view::npos; slash = name.find('/')) {
-    const std::string_view folder = name.substr(0, slash);
-    if (is_one_of(folder, "node_modules third_party vendor")) return true;
-    name.remove_prefix(slash + 1);
-  }
-  return false;
-}
-
-Flags default_project(const Graph& graph) {
-  Flags in_project(graph.file_count());
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+FileFlags default_project(const Graph& graph) {
+  FileFlags in_project(graph.file_count());
+  for (const FileId file : graph.files()) {
     const std::string_view name = graph.file_name(file);
-    in_project[file] = graph.origin(file) == Origin::own ||
-                       (graph.origin(file) == Origin::unmarked && looks_like_project_file(name));
+    in_project[file] =
+        graph.origin(file) == Origin::own || (graph.origin(file) == Origin::unmarked && is_under_root(name));
   }
   return in_project;
 }
 
 Error empty_selection(const Graph& graph, const SelectionRules& rules) {
-  const std::string example = fmt::format("The graph has names such as {}.", graph.file_name(0));
+  const std::string example = fmt::format("The graph has names such as {}.", graph.file_name(FileId(0U)));
   if (!rules.project.empty() || !rules.exclude.empty()) {
     std::vector<std::string> patterns;
     for (const std::string& pattern : rules.project) patterns.push_back("--project " + pattern);
@@ -58,25 +37,21 @@ Error empty_selection(const Graph& graph, const SelectionRules& rules) {
 
 }  // namespace
 
-bool looks_like_project_file(std::string_view name) {
-  return is_under_root(name) && !is_in_foreign_folder(name) && !is_crystal_shard(name);
-}
-
 std::vector<FileId> Selection::shown_files() const {
   std::vector<FileId> files;
-  for (FileId file = 0; file < shown.size(); ++file) {
+  for (const FileId file : shown.ids()) {
     if (shown[file]) files.push_back(file);
   }
   return files;
 }
 
-Flags match_files(const Graph& graph, std::span<const std::string> patterns,
-                  std::vector<std::string>& unmatched) {
-  Flags matched(graph.file_count());
+FileFlags match_files(const Graph& graph, std::span<const std::string> patterns,
+                      std::vector<std::string>& unmatched) {
+  FileFlags matched(graph.file_count());
   for (const std::string& pattern : patterns) {
     const Glob glob(pattern);
     bool used = false;
-    for (FileId file = 0; file < graph.file_count(); ++file) {
+    for (const FileId file : graph.files()) {
       if ((used && matched[file]) || !glob.matches(graph.file_name(file))) continue;
       matched[file] = 1;
       used = true;
@@ -88,12 +63,12 @@ Flags match_files(const Graph& graph, std::span<const std::string> patterns,
 
 Selection select_files(const Graph& graph, const SelectionRules& rules) {
   Selection selection;
-  selection.count = rules.count;
+  selection.rules = rules;
   selection.in_project = rules.project.empty()
                              ? default_project(graph)
                              : match_files(graph, rules.project, selection.unmatched_patterns);
-  const Flags excluded = match_files(graph, rules.exclude, selection.unmatched_patterns);
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  const FileFlags excluded = match_files(graph, rules.exclude, selection.unmatched_patterns);
+  for (const FileId file : graph.files()) {
     if (excluded[file] || graph.origin(file) == Origin::unnamed) selection.in_project[file] = 0;
     selection.shown.push_back(rules.all_rows || selection.in_project[file]);
     selection.weights.push_back(selection.counts(file) ? 1 : 0);

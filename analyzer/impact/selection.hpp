@@ -19,16 +19,18 @@ struct SelectionRules {
   std::vector<std::string> exclude;
   bool all_rows = false;
   CountScope count = CountScope::all;
+
+  friend bool operator==(const SelectionRules&, const SelectionRules&) = default;
 };
 
 struct Selection {
-  CountScope count = CountScope::all;
-  Flags in_project;             ///< By file.
-  Flags shown;                  ///< By file.
-  std::vector<Weight> weights;  ///< By file: what it adds to a count.
+  SelectionRules rules;
+  FileFlags in_project;
+  FileFlags shown;
+  ByFile<Weight> weights;  ///< What each adds to a count.
   std::vector<std::string> unmatched_patterns;
 
-  [[nodiscard]] bool counts(FileId file) const { return count == CountScope::all || in_project[file]; }
+  [[nodiscard]] bool counts(FileId file) const { return rules.count == CountScope::all || in_project[file]; }
   [[nodiscard]] std::vector<FileId> shown_files() const;
   [[nodiscard]] std::vector<FileId> shown_among(std::vector<FileId> files) const {
     std::erase_if(files, [&](FileId file) { return !shown[file]; });
@@ -36,14 +38,11 @@ struct Selection {
   }
 };
 
-/// Whether a name lies under the root, and outside the folders that hold other people's code.
-[[nodiscard]] bool looks_like_project_file(std::string_view name);
-
 /// Throws if the rules leave nothing to show.
 [[nodiscard]] Selection select_files(const Graph& graph, const SelectionRules& rules);
 
-/// By file, whether any pattern matches it. Patterns that match no file are added to `unmatched`.
-[[nodiscard]] Flags match_files(const Graph& graph, std::span<const std::string> patterns,
-                                std::vector<std::string>& unmatched);
+/// The files that a pattern matches. Patterns that match no file are added to `unmatched`.
+[[nodiscard]] FileFlags match_files(const Graph& graph, std::span<const std::string> patterns,
+                                    std::vector<std::string>& unmatched);
 
 }  // namespace ripple

@@ -5,7 +5,7 @@
 namespace ripple {
 namespace {
 
-void add_cycles(const Project& project, std::span<const Weight> file_counts, Summary& summary) {
+void add_cycles(const Project& project, const ByFile<Weight>& file_counts, Summary& summary) {
   const std::vector<Cycle> cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
   summary.cycle_count = cycles.size();
   if (cycles.empty()) return;
@@ -29,11 +29,11 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {
-    const std::vector<Weight> counts = project.counts(question);
-    std::vector<Weight> weighted_by_history = project.weighted_by_history(counts);
-    std::vector<FileCount> ranked = rank_files(project, weighted_by_history);
-    ModeSummary& mode = summary.modes.emplace_back(
-        ModeSummary{question, distribution_of(ranked), std::move(weighted_by_history)});
+    const ByFile<Weight> counts = project.counts(question);
+    ByFile<Weight> weighted = project.weighted_by_history(counts);
+    std::vector<FileCount> ranked = rank_files(project, weighted);
+    ModeSummary& mode =
+        summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked), std::move(weighted)});
     const double file_mean = summary.modes.front().counts.mean;
     if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
     if (question.mode == Mode::file) add_cycles(project, counts, summary);

@@ -2,8 +2,8 @@ ripple_sources(sources .)
 add_library(ripple_loaders STATIC ${sources})
 ripple_configure(ripple_loaders)
 ripple_export(loaders)
-target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash fmt::fmt
-                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(ripple_loaders PUBLIC ripple_analyzer PRIVATE PkgConfig::cgraph PkgConfig::xxhash PkgConfig::md
+                      fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 file(GLOB_RECURSE library_sources ../*.cpp ../*.hpp)
 set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)

@@ -24,10 +24,10 @@ struct LoadOptions {
   std::optional<std::string> dialect;
   /// The folder that the input was written in, which some producers' names start from. Empty for the root.
   std::string home;
-  bool home_is_build_folder = false;
 
-  /// Whether to look for files that are newer than a build folder's records, and name them in the caveat.
-  bool notices_edits = false;
+  /// Whether the files on disk are the ones that the input describes, so that a file which was edited since
+  /// is a gap. False for an older graph of today's checkout.
+  bool describes_disk = true;
 
   // These change only how fast the graph is loaded.
   unsigned processes = 1;    ///< More than one may fork this process: no other thread may be loading.

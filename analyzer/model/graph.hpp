@@ -12,13 +12,14 @@
 #include <vector>
 
 #include "analyzer/algorithms/adjacency.hpp"
+#include "analyzer/model/metadata.hpp"
 #include "analyzer/support/enum_names.hpp"
 #include "analyzer/support/string_table.hpp"
 
 namespace ripple {
 
-using FileId = std::uint32_t;
-using NodeId = std::uint32_t;
+/// From a dependency to its dependent.
+using Use = BasicArc<NodeId>;
 
 enum class Kind : std::uint32_t {
   function,
@@ -28,8 +29,8 @@ enum class Kind : std::uint32_t {
   toplevel,
   rule,  ///< Belongs to no file: passes changes on and is never counted.
   file,  ///< A file as a whole.
-  /// Is never edited itself, and only passes on what reaches it. One without a file restates dependencies
-  /// that the files have anyway, so file mode leaves it out.
+  /// Is never edited itself, and only passes on what reaches it. One without a file belongs with the files
+  /// that it depends on, and restates their dependencies, so file mode leaves it out.
   relay,
 };
 template <>
@@ -43,22 +44,12 @@ enum class Origin : std::uint8_t {
   own,      ///< Part of the project, whatever its name looks like.
   unnamed,  ///< Counted, but it has no row: the producer did not say what it is called.
 };
-
-/// How an input was read. No analysis looks at it.
-struct Provenance {
-  std::string format;
-  std::string edges;   ///< For DOT, what its arrows were taken to say.
-  std::string caveat;  ///< What the input is known to lack.
-  /// For a build folder: the names of the files that configured it.
-  std::vector<std::string> configuration = {};
-
-  /// Whether each source depends directly on all that it read, so that no header depends on another.
-  [[nodiscard]] bool is_flat() const { return format == "ninja-deps" || format == "depfiles"; }
-};
+template <>
+inline constexpr auto enum_names<Origin> = spelled("unmarked", "external", "own", "unnamed");
 
 /// Where a dependency is written, in its dependent's file.
 struct DependencyLine {
-  Arc arc;  ///< From dependency to dependent.
+  Use arc;
   std::uint32_t line;
 };
 
@@ -75,9 +66,10 @@ struct BasicNode {
   Text inferred{};
   Text signature{};
   Text body{};
+  Text shield{};  ///< For a node that shields without a return type: why its dependents are spared.
 
   /// Whether dependents see only the signature.
-  [[nodiscard]] bool shields() const { return returns != Text{} && leaks == Text{}; }
+  [[nodiscard]] bool shields() const { return (returns != Text{} || shield != Text{}) && leaks == Text{}; }
 
   template <typename Convert>
   [[nodiscard]] auto with_texts(Convert convert) const -> BasicNode<decltype(convert(key))> {
@@ -90,7 +82,8 @@ struct BasicNode {
             convert(leaks),
             convert(inferred),
             convert(signature),
-            convert(body)};
+            convert(body),
+            convert(shield)};
   }
 };
 using Node = BasicNode<std::string_view>;
@@ -101,25 +94,33 @@ class Graph {
  public:
   struct Tables {
     StringTable file_names;
-    std::vector<Origin> origins;
-    StringTable texts;  ///< Id 0 is the empty text.
-    std::vector<StoredNode> nodes;
-    Adjacency dependents;
+    ByFile<Origin> origins;
+    ByFile<TextId> digests;  ///< Empty if no file has one.
+    StringTable texts;       ///< Id 0 is the empty text.
+    ByNode<StoredNode> nodes;
+    BasicAdjacency<NodeId> dependents;
     std::vector<DependencyLine> lines;  ///< Sorted.
-    Provenance provenance;
   };
 
   /// `tables` must be in canonical order, with a node for each file. GraphBuilder sees to that.
-  explicit Graph(Tables tables);
+  Graph(Tables tables, Metadata metadata);
 
-  [[nodiscard]] FileId file_count() const { return tables_->file_names.size(); }
+  /// The same files, nodes and dependencies.
+  [[nodiscard]] Graph with(Metadata metadata) const;
+
+  [[nodiscard]] std::uint32_t file_count() const { return tables_->file_names.size(); }
+  [[nodiscard]] IdRange<FileId> files() const { return {0, file_count()}; }
   [[nodiscard]] std::string_view file_name(FileId file) const { return tables_->file_names[file]; }
   [[nodiscard]] Origin origin(FileId file) const { return tables_->origins[file]; }
+  /// Of the file's content when the graph was made; empty if that is not known.
+  [[nodiscard]] std::string_view digest(FileId file) const {
+    return tables_->digests.empty() ? std::string_view() : tables_->texts[tables_->digests[file]];
+  }
   [[nodiscard]] std::optional<FileId> find_file(std::string_view name) const;
-  /// The first such file, and the one after the last.
-  [[nodiscard]] std::pair<FileId, FileId> files_starting_with(std::string_view prefix) const;
+  [[nodiscard]] IdRange<FileId> files_starting_with(std::string_view prefix) const;
 
-  [[nodiscard]] NodeId node_count() const { return static_cast<NodeId>(tables_->nodes.size()); }
+  [[nodiscard]] std::uint32_t node_count() const { return static_cast<std::uint32_t>(tables_->nodes.size()); }
+  [[nodiscard]] IdRange<NodeId> nodes() const { return tables_->nodes.ids(); }
   [[nodiscard]] Node node(NodeId id) const;
   [[nodiscard]] FileId file_of(NodeId id) const { return tables_->nodes[id].file; }
   [[nodiscard]] Kind kind(NodeId id) const { return tables_->nodes[id].kind; }
@@ -127,27 +128,35 @@ class Graph {
   /// Whether declaring its inferred type would make the node shield.
   [[nodiscard]] bool could_shield(NodeId id) const {
     const StoredNode& stored = tables_->nodes[id];
-    return stored.kind == Kind::function && stored.inferred != 0 && stored.returns == 0 && stored.leaks == 0;
+    return stored.kind == Kind::function && stored.inferred != 0 && stored.returns == 0 &&
+           stored.shield == 0 && stored.leaks == 0;
   }
   /// The node's name for people: its label, else its key, else its file's name.
   [[nodiscard]] std::string_view title(NodeId id) const;
-  /// A file's nodes run from `first_node(file)` to `first_node(file + 1)`. Nodes without a file come last.
-  [[nodiscard]] NodeId first_node(FileId file) const { return first_node_[file]; }
+  /// Nodes without a file come after those of all files.
+  [[nodiscard]] IdRange<NodeId> nodes_of(FileId file) const {
+    return {first_node_[file], first_node_[file + 1]};
+  }
   /// The number of nodes that are a part of a file.
-  [[nodiscard]] NodeId symbol_count() const { return symbol_count_; }
+  [[nodiscard]] std::uint32_t symbol_count() const { return symbol_count_; }
+  [[nodiscard]] bool has_named_symbols() const { return symbol_count_ > 0 && !traits().restates_files; }
 
-  [[nodiscard]] const Adjacency& dependents() const { return tables_->dependents; }
+  [[nodiscard]] const BasicAdjacency<NodeId>& dependents() const { return tables_->dependents; }
 
   /// The line on which `dependent` uses `dependency` or, failing that, is defined; 0 if neither is known.
   [[nodiscard]] std::uint32_t line_of_use(NodeId dependent, NodeId dependency) const;
-  [[nodiscard]] const Provenance& provenance() const { return tables_->provenance; }
+
+  [[nodiscard]] const Metadata& metadata() const { return *metadata_; }
+  [[nodiscard]] const Traits& traits() const { return metadata_->traits; }
+  [[nodiscard]] const std::vector<Gap>& gaps() const { return metadata_->gaps; }
 
   [[nodiscard]] const Tables& tables() const { return *tables_; }
 
  private:
   std::shared_ptr<const Tables> tables_;
-  std::vector<NodeId> first_node_;
-  NodeId symbol_count_ = 0;
+  std::shared_ptr<const Metadata> metadata_;
+  std::vector<std::uint32_t> first_node_;
+  std::uint32_t symbol_count_ = 0;
 };
 
 }  // namespace ripple

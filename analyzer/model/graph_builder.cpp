@@ -1,16 +1,15 @@
 #include "analyzer/model/graph_builder.hpp"
 
 #include <algorithm>
-#include <numeric>
+
 #include <utility>
 
 namespace ripple {
 namespace {
 
-template <typename Less>
-std::vector<std::uint32_t> sorted_ids(std::size_t count, Less less) {
-  std::vector<std::uint32_t> ids(count);
-  std::iota(ids.begin(), ids.end(), 0);
+template <typename Key, typename Less>
+std::vector<Key> sorted_ids(IdRange<Key> all, Less less) {
+  std::vector<Key> ids(all.begin(), all.end());
   if (!std::ranges::is_sorted(ids, less)) std::ranges::sort(ids, less);
   return ids;
 }
@@ -20,12 +19,12 @@ std::vector<std::uint32_t> sorted_ids(std::size_t count, Less less) {
 GraphBuilder::GraphBuilder(Root root) : root_(std::move(root)) { texts_.intern(""); }
 
 FileId GraphBuilder::add_file(std::string_view name, Origin origin) {
-  const FileId file = file_names_.intern(name);
+  const FileId file(file_names_.intern(name));
   if (file == origins_.size()) {
     origins_.push_back(origin);
-    whole_file_.push_back(none);
+    whole_file_.emplace_back(none);
   }
-  origins_[file] = std::max(origins_[file], origin);
+  mark(file, origin);
   return file;
 }
 
@@ -49,7 +48,7 @@ NodeId GraphBuilder::add_node(const Node& node) {
 
 NodeId GraphBuilder::append(const StoredNode& node) {
   nodes_.push_back(node);
-  return static_cast<NodeId>(nodes_.size() - 1);
+  return NodeId(nodes_.size() - 1);
 }
 
 void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line) {
@@ -57,37 +56,48 @@ void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency, std::uint
   if (line != 0) lines_.push_back({dependents_.back(), line});
 }
 
+void GraphBuilder::add_gap(Gap gap, std::vector<FileId> files) {
+  if (!gap.widens() || !files.empty()) gaps_.emplace_back(std::move(gap), std::move(files));
+}
+
+void GraphBuilder::set_digest(FileId file, std::string_view digest) {
+  digests_.resize(file_names_.size());
+  digests_[file] = texts_.intern(digest);
+}
+
 // A file outside the root can be spelled both `../x` and `/abs/x`. The relative name stands for both.
-std::vector<FileId> GraphBuilder::number_files(Graph::Tables& tables) const {
-  std::vector<FileId> twin_of(file_names_.size(), none);
-  for (FileId file = 0; file < file_names_.size(); ++file) {
+ByFile<FileId> GraphBuilder::number_files(Graph::Tables& tables) const {
+  ByFile<FileId> twin_of(file_names_.size(), none);
+  for (const FileId file : files()) {
     if (!file_names_[file].starts_with("../") || root_.spellings().empty()) continue;
-    if (const auto absolute = file_names_.find(root_.absolute(file_names_[file]))) twin_of[*absolute] = file;
+    if (const auto absolute = file_names_.find(root_.absolute(file_names_[file])))
+      twin_of[FileId(*absolute)] = file;
   }
-  std::vector<FileId> numbers(file_names_.size());
+  ByFile<FileId> numbers(file_names_.size());
   const auto by_name = [&](FileId a, FileId b) { return file_names_[a] < file_names_[b]; };
-  for (const FileId file : sorted_ids(file_names_.size(), by_name)) {
+  for (const FileId file : sorted_ids(files(), by_name)) {
     if (twin_of[file] != none) continue;
-    numbers[file] = tables.file_names.add(file_names_[file]);
+    numbers[file] = FileId(tables.file_names.add(file_names_[file]));
     tables.origins.push_back(origins_[file]);
+    if (!digests_.empty()) tables.digests.push_back(file < digests_.size() ? digests_[file] : 0);
   }
-  for (FileId file = 0; file < file_names_.size(); ++file) {
+  for (const FileId file : files()) {
     if (twin_of[file] != none) numbers[file] = numbers[twin_of[file]];
   }
   return numbers;
 }
 
 Graph GraphBuilder::build() && {
-  Flags has_node(file_names_.size());
+  FileFlags has_node(file_names_.size());
   for (const StoredNode& node : nodes_) {
     if (node.file != none) has_node[node.file] = 1;
   }
-  for (FileId file = 0; file < file_names_.size(); ++file) {
+  for (const FileId file : files()) {
     if (!has_node[file]) whole_file(file);
   }
 
   Graph::Tables tables;
-  const std::vector<FileId> file_numbers = number_files(tables);
+  const ByFile<FileId> file_numbers = number_files(tables);
   for (StoredNode& node : nodes_) {
     if (node.file != none) node.file = file_numbers[node.file];
   }
@@ -96,24 +106,27 @@ Graph GraphBuilder::build() && {
     if (nodes_[a].file != nodes_[b].file) return nodes_[a].file < nodes_[b].file;
     return texts_[nodes_[a].key] < texts_[nodes_[b].key];
   };
-  std::vector<NodeId> node_numbers(nodes_.size());
+  ByNode<NodeId> node_numbers(nodes_.size());
   NodeId previous = none;
-  for (const NodeId id : sorted_ids(nodes_.size(), by_file_and_key)) {
+  for (const NodeId id : sorted_ids(nodes_.ids(), by_file_and_key)) {
     if (previous == none || by_file_and_key(previous, id)) tables.nodes.push_back(nodes_[id]);
-    node_numbers[id] = static_cast<NodeId>(tables.nodes.size() - 1);
+    node_numbers[id] = NodeId(tables.nodes.size() - 1);
     previous = id;
   }
 
-  for (Arc& arc : dependents_) arc = {node_numbers[arc.from], node_numbers[arc.to]};
-  tables.dependents = Adjacency(static_cast<Vertex>(tables.nodes.size()), std::move(dependents_));
+  for (Use& arc : dependents_) arc = {node_numbers[arc.from], node_numbers[arc.to]};
+  tables.dependents = {static_cast<std::uint32_t>(tables.nodes.size()), std::move(dependents_)};
   for (DependencyLine& use : lines_) use.arc = {node_numbers[use.arc.from], node_numbers[use.arc.to]};
   std::ranges::sort(lines_, [](const DependencyLine& a, const DependencyLine& b) {
     return a.arc == b.arc ? a.line < b.line : a.arc < b.arc;
   });
   tables.lines = std::move(lines_);
-  tables.provenance = std::move(provenance_);
+  for (auto& [gap, files] : gaps_) {
+    for (const FileId file : files) gap.files.emplace_back(tables.file_names[file_numbers[file]]);
+    ripple::add_gap(metadata_.gaps, std::move(gap));
+  }
   tables.texts = std::move(texts_).release();
-  return Graph(std::move(tables));
+  return {std::move(tables), std::move(metadata_)};
 }
 
 }  // namespace ripple

@@ -24,26 +24,35 @@ class GraphBuilder {
   NodeId add_node(const Node& node);
   void add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line = 0);
 
-  [[nodiscard]] FileId file_count() const { return file_names_.size(); }
+  /// A gap, with `files` in place of its own. One that widens is left out if it has none.
+  void add_gap(Gap gap, std::vector<FileId> files = {});
+  void set_digest(FileId file, std::string_view digest);
+  void mark(FileId file, Origin origin) { origins_[file] = std::max(origins_[file], origin); }
+
+  [[nodiscard]] IdRange<FileId> files() const { return origins_.ids(); }
+  [[nodiscard]] Kind kind(NodeId node) const { return nodes_[node].kind; }
+  [[nodiscard]] FileId file_of(NodeId node) const { return nodes_[node].file; }
   [[nodiscard]] std::string_view file_name(FileId file) const { return file_names_[file]; }
-  [[nodiscard]] std::string_view file_name_of(NodeId node) const { return file_names_[nodes_[node].file]; }
+
   [[nodiscard]] const Root& root() const { return root_; }
-  [[nodiscard]] Provenance& provenance() { return provenance_; }
+  [[nodiscard]] Metadata& metadata() { return metadata_; }
   [[nodiscard]] Graph build() &&;
 
  private:
   NodeId append(const StoredNode& node);
-  [[nodiscard]] std::vector<FileId> number_files(Graph::Tables& tables) const;
+  [[nodiscard]] ByFile<FileId> number_files(Graph::Tables& tables) const;
 
   Root root_;
   Interner file_names_;
-  std::vector<Origin> origins_;
-  std::vector<NodeId> whole_file_;
+  ByFile<Origin> origins_;
+  ByFile<NodeId> whole_file_;
+  ByFile<TextId> digests_;
   Interner texts_;
-  std::vector<StoredNode> nodes_;
-  std::vector<Arc> dependents_;
+  ByNode<StoredNode> nodes_;
+  std::vector<Use> dependents_;
   std::vector<DependencyLine> lines_;
-  Provenance provenance_;
+  std::vector<std::pair<Gap, std::vector<FileId>>> gaps_;
+  Metadata metadata_;
 };
 
 }  // namespace ripple

@@ -25,6 +25,13 @@ bool is_absolute(std::string_view path) { return path.starts_with('/') || has_dr
 
 bool is_under_root(std::string_view name) { return !is_absolute(name) && !name.starts_with("../"); }
 
+bool lies_in_folder(std::string_view path, std::string_view folder) {
+  for (std::size_t at = path.find(folder); at != std::string_view::npos; at = path.find(folder, at + 1)) {
+    if ((at == 0 || path[at - 1] == '/') && path.substr(at + folder.size()).starts_with('/')) return true;
+  }
+  return false;
+}
+
 std::string normal_path(std::string_view path) {
   std::string normal(path);
   std::ranges::replace(normal, '\\', '/');

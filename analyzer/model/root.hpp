@@ -23,6 +23,25 @@ namespace ripple {
   return path.substr(0, path.rfind('/') + 1);
 }
 
+/// The last dot of a base name, and what follows it; empty if there is none.
+[[nodiscard]] inline std::string_view extension_of(std::string_view path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot == std::string_view::npos || path[dot] == '/' ? "" : path.substr(dot);
+}
+
+[[nodiscard]] inline std::string_view without_extension(std::string_view path) {
+  return path.substr(0, path.size() - extension_of(path).size());
+}
+
+/// Both are in normal form.
+[[nodiscard]] inline bool lies_at_or_below(std::string_view path, std::string_view folder) {
+  return path.starts_with(folder) &&
+         (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
+}
+
+/// Whether one of the folders on `path` has this name.
+[[nodiscard]] bool lies_in_folder(std::string_view path, std::string_view folder);
+
 /// `path` with `/` for `\`, and without `.`, inner `..`, repeated or trailing slashes.
 [[nodiscard]] std::string normal_path(std::string_view path);
 

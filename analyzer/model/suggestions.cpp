@@ -36,7 +36,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::vector<std::string_view> nearest_file_names(const Graph& graph, std::string_view typed) {
   const std::string wanted = lowercase(typed);
   std::vector<std::tuple<std::size_t, std::string_view>> near;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     const std::string_view name = graph.file_name(file);
     const std::size_t whole = edit_distance(wanted, lowercase(name));
     const std::size_t base = edit_distance(base_name(wanted), lowercase(base_name(name)));

@@ -1,10 +1,12 @@
 #include "analyzer/support/glob.hpp"
 
 #include <fnmatch.h>
+#include <strings.h>
 
 #include <algorithm>
 
 #include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 
@@ -39,6 +41,21 @@ bool Glob::matches(std::string_view name) const {
   return std::ranges::any_of(alternatives_, [&](const std::string& pattern) {
     const bool names_folder = pattern.find_first_of("*?[", pattern.rfind('/') + 1) == std::string::npos;
     return fnmatch(pattern.c_str(), terminated.c_str(), names_folder ? FNM_LEADING_DIR : 0) == 0;
+  });
+}
+
+bool matches_base_name(std::string_view patterns, std::string_view path) {
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  const auto is_literal = [](std::string_view text) {
+    return std::ranges::none_of(text, [](char c) { return c == '*' || c == '?' || c == '['; });
+  };
+  return any_word(patterns, [&](std::string_view pattern) {
+    if (is_literal(pattern)) return pattern == name;
+    const std::string_view ending = pattern.substr(1);
+    if (!pattern.starts_with("*.") || !is_literal(ending))
+      return fnmatch(std::string(pattern).c_str(), std::string(name).c_str(), 0) == 0;
+    return name.size() >= ending.size() &&
+           strncasecmp(name.data() + name.size() - ending.size(), ending.data(), ending.size()) == 0;
   });
 }
 

@@ -19,4 +19,8 @@ class Glob {
   std::vector<std::string> alternatives_;
 };
 
+/// Whether the last part of `path` matches one of `patterns`, which have spaces between them. A plain ending,
+/// `*.x`, matches in any letter case.
+[[nodiscard]] bool matches_base_name(std::string_view patterns, std::string_view path);
+
 }  // namespace ripple

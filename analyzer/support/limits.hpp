@@ -23,6 +23,7 @@ inline constexpr Limit input_limit{std::uint64_t{2} << 30U, "2 GiB"};
 inline constexpr Limit node_limit{2'000'000, "2 million nodes"};
 inline constexpr Limit edge_limit{20'000'000, "20 million edges"};
 inline constexpr Limit nesting_limit{1'000, "1,000 levels of nesting"};
+inline constexpr Limit expansion_limit{64U << 20U, "64 MiB in one expanded variable"};
 // cgraph's time grows with the square of a token's length.
 inline constexpr Limit token_limit{1U << 20U, "1 MiB in one name, label or comment"};
 

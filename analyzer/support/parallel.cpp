@@ -19,7 +19,11 @@ void parallel_for(std::size_t count, unsigned threads, const std::function<void(
   const auto drain = [&, parent = TraceSink::current_span] {
     TraceSink::current_span = parent;
     try {
-      for (std::size_t index = next++; index < count; index = next++) work(index);
+      // Many small calls are taken a few at a time, so that the threads do not fight over the counter.
+      const std::size_t step = 1 + count / 4096;
+      for (std::size_t first = next.fetch_add(step); first < count; first = next.fetch_add(step)) {
+        for (std::size_t index = first; index < std::min(count, first + step); ++index) work(index);
+      }
     } catch (...) {
       next = count;
       throw;

@@ -15,6 +15,10 @@ namespace ripple {
   return text.find(part) != std::string_view::npos;
 }
 
+[[nodiscard]] inline bool ends_in_any(std::string_view text, const std::vector<std::string_view>& endings) {
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return text.ends_with(ending); });
+}
+
 /// The parts of `text` between separators, empty ones included.
 [[nodiscard]] inline std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> parts;
@@ -26,14 +30,19 @@ namespace ripple {
   return parts;
 }
 
-/// Whether `word` is among `words`, which have spaces between them.
-[[nodiscard]] inline bool is_one_of(std::string_view word, std::string_view words) {
+/// Whether `test` holds for one of `words`, which have spaces between them.
+template <typename Test>
+[[nodiscard]] bool any_word(std::string_view words, Test test) {
   for (std::size_t start = 0; start < words.size();) {
     const std::size_t end = std::min(words.find(' ', start), words.size());
-    if (words.substr(start, end - start) == word) return true;
+    if (test(words.substr(start, end - start))) return true;
     start = end + 1;
   }
   return false;
+}
+
+[[nodiscard]] inline bool is_one_of(std::string_view word, std::string_view words) {
+  return any_word(words, [&](std::string_view each) { return each == word; });
 }
 
 [[nodiscard]] inline std::string_view trimmed(std::string_view text) {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "analyzer/algorithms/adjacency.hpp"
 #include "analyzer/support/string_table.hpp"
 
 namespace ripple {
 namespace {
 
 // Children on other threads run alongside, and take nothing from their parent.
-Nanoseconds exclusive_time(const std::vector<Call>& calls, const Call& call,
-                           std::span<const Vertex> children) {
+Nanoseconds exclusive_time(const std::vector<Call>& calls, const Call& call, Adjacency::Row children) {
   std::vector<std::pair<Nanoseconds, Nanoseconds>> busy;
   for (const Vertex index : children) {
     const Call& child = calls[index];

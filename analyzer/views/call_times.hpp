@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/algorithms/adjacency.hpp"
+#include "analyzer/support/ids.hpp"
 
 namespace ripple {
 

@@ -7,7 +7,7 @@ namespace ripple {
 FolderTree folder_tree(const Graph& graph, std::span<const FileCount> rows) {
   std::vector<FileCount> by_name(rows.begin(), rows.end());
   std::ranges::sort(by_name, {}, &FileCount::file);
-  FolderTree tree{{{"", none}}, std::vector<std::uint32_t>(graph.file_count(), none)};
+  FolderTree tree{{{"", none}}, ByFile<std::uint32_t>(graph.file_count(), none)};
   std::uint32_t current = 0;
   for (const auto [file, count] : by_name) {
     const std::string_view name = graph.file_name(file);

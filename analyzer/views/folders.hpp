@@ -16,8 +16,8 @@ struct Folder {
 };
 
 struct FolderTree {
-  std::vector<Folder> folders;           ///< Parents before their children.
-  std::vector<std::uint32_t> folder_of;  ///< By file; `none` for those that were not given.
+  std::vector<Folder> folders;      ///< Parents before their children.
+  ByFile<std::uint32_t> folder_of;  ///< `none` for those that were not given.
 };
 
 [[nodiscard]] FolderTree folder_tree(const Graph& graph, std::span<const FileCount> rows);

@@ -71,7 +71,7 @@ Groups by_folder(const Graph& graph, Groups groups, std::size_t most_boxes) {
   Groups closed;
   while (!groups.empty()) {
     const auto largest = std::ranges::max_element(groups, {}, [](const Group& group) {
-      return group.box.role == Role::changed ? none : group.files.size();
+      return group.box.role == Role::changed ? std::size_t{none} : group.files.size();
     });
     const std::size_t open_files = files_in(groups);
     const Group folder = std::move(*largest);
@@ -114,7 +114,7 @@ Groups split_all(const Graph& graph, const Groups& groups, KeyOf key_of) {
 Folding fold_files(const Project& project, Mode mode, const FileRoles& roles, std::size_t most_boxes) {
   const Graph& graph = project.graph;
   std::vector<FileId> files;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     if (roles[file]) files.push_back(file);
   }
   const auto is_outside = [&](FileId file) {
@@ -132,7 +132,8 @@ Folding fold_files(const Project& project, Mode mode, const FileRoles& roles, st
   Groups groups = split_all(graph, by_role, [](FileId file) { return file; });
   if (groups.size() > most_boxes && mode == Mode::file) {
     const Components components = Flow(graph, mode).dependents.strong_components();
-    Groups cycles = split_all(graph, by_role, [&](FileId file) { return components.of[file]; });
+    Groups cycles =
+        split_all(graph, by_role, [&](FileId file) { return components.of[Flow::unit_of_file(file)]; });
     // One box with nearly everything in it shows nothing.
     const auto is_lopsided = [&](const Group& group) {
       return group.files.size() * 10 > files.size() * 8 && group.files.size() > 2 * most_boxes;
@@ -141,7 +142,7 @@ Folding fold_files(const Project& project, Mode mode, const FileRoles& roles, st
   }
   if (groups.size() > most_boxes) groups = by_folder(graph, std::move(by_role), most_boxes);
 
-  Folding folding{{}, std::vector<std::uint32_t>(graph.file_count(), none)};
+  Folding folding{{}, ByFile<std::uint32_t>(graph.file_count(), none)};
   for (const Group& group : groups) {
     for (const FileId file : group.files)
       folding.box_of[file] = static_cast<std::uint32_t>(folding.boxes.size());

@@ -7,12 +7,12 @@
 
 namespace ripple {
 
-/// By file; absent for one that is not in the picture.
-using FileRoles = std::vector<std::optional<Role>>;
+/// Absent for a file that is not in the picture.
+using FileRoles = ByFile<std::optional<Role>>;
 
 struct Folding {
   std::vector<Box> boxes;
-  std::vector<std::uint32_t> box_of;  ///< By file.
+  ByFile<std::uint32_t> box_of;
 };
 
 /// Puts the files in about `most_boxes` boxes: one each if they fit, else by cycle, else by folder.

@@ -65,8 +65,8 @@ class NearestChains {
   const Flow& flow_;
   EditScope scope_;
   FileId source_ = none;
-  std::vector<FileId> unit_seen_by_;
-  std::vector<FileId> file_seen_by_;
+  ByUnit<FileId> unit_seen_by_;
+  ByFile<FileId> file_seen_by_;
   std::vector<ChainLink> steps_;
   std::vector<std::uint32_t> ends_;
 };

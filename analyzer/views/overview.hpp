@@ -25,7 +25,7 @@ struct Overview {
   std::vector<Cycle> cycles;
   std::vector<Advice> advice;
   Flow flow;
-  std::vector<Weight> reach;  ///< By file: how many files a change to it affects, counted or not.
+  ByFile<Weight> reach;  ///< How many files a change to each affects, counted or not.
 
   /// By row: shortest chains to the nearest affected files, as a tree.
   std::vector<std::vector<ChainLink>> trails;

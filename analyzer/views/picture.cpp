@@ -10,7 +10,7 @@ namespace ripple {
 namespace {
 
 struct Link {
-  Arc files;
+  BasicArc<FileId> files;
   NodeId shield = none;
 };
 
@@ -20,7 +20,7 @@ std::vector<Link> links_of_change(const Project& project, Question question, std
   const Flow flow(project.graph, question.mode);
   const Spread reached = spread(flow, edits_in(project.graph, changed, question.edit));
   std::vector<Link> links;
-  for (FileId file = 0; file < flow.file_count; ++file) {
+  for (const FileId file : project.graph.files()) {
     if (!reached.affects(file)) continue;
     UnitId cause = reached.units.parent[reached.first_unit[file]];
     while (flow.file_of[cause] == none) cause = reached.units.parent[cause];
@@ -33,7 +33,7 @@ std::vector<Link> links_of_change(const Project& project, Question question, std
       const FileId file = flow.file_of[dependent];
       if (file == none || roles[file] || !project.selection.shown[file]) continue;
       roles[file] = Role::spared;
-      links.push_back({{flow.file_of[unit], file}, unit});
+      links.push_back({{flow.file_of[unit], file}, flow.node_of[unit]});
     }
   }
   return links;
@@ -42,17 +42,17 @@ std::vector<Link> links_of_change(const Project& project, Question question, std
 std::vector<Link> links_of_project(const Project& project, FileRoles& roles) {
   const Flow flow(project.graph, Mode::file);
   std::vector<Link> links;
-  std::vector<FileId> seen_by(flow.unit_count(), none);
+  ByUnit<FileId> seen_by(flow.unit_count(), none);
   for (const FileId file : project.selection.shown_files()) {
     roles[file] = Role::plain;
-    for (std::vector<UnitId> open{file}; !open.empty();) {  // Goes on only through rules.
-      const std::span<const UnitId> dependents = flow.dependents[open.back()];
+    for (std::vector<UnitId> open{Flow::unit_of_file(file)}; !open.empty();) {  // Goes on only through rules.
+      const auto dependents = flow.dependents[open.back()];
       open.pop_back();
       for (const UnitId dependent : dependents) {
         if (std::exchange(seen_by[dependent], file) == file) continue;
-        if (flow.file_of[dependent] == none) open.push_back(dependent);
-        if (flow.file_of[dependent] != none && project.selection.shown[dependent])
-          links.push_back({{file, dependent}});
+        const FileId user = flow.file_of[dependent];
+        if (user == none) open.push_back(dependent);
+        if (user != none && project.selection.shown[user]) links.push_back({{file, user}});
       }
     }
   }
@@ -75,7 +75,7 @@ void reconnect_lone_boxes(const ArrowsInto& into, Picture& picture) {
 }
 
 // Each box keeps the heaviest arrows into it, as many as keeps the whole readable.
-void add_arrows(const std::vector<Link>& links, const std::vector<std::uint32_t>& box_of, Picture& picture) {
+void add_arrows(const std::vector<Link>& links, const ByFile<std::uint32_t>& box_of, Picture& picture) {
   ArrowsInto into(picture.boxes.size());
   for (const Link& link : links) {
     const Arc boxes{box_of[link.files.from], box_of[link.files.to]};

@@ -55,7 +55,9 @@ Json json_budgets(const Graph& graph, const Verdict& verdict) {
 std::string check_as_json(const Project& project, const Verdict& verdict) {
   const Graph& graph = project.graph;
   Json result = json_result("check", project, verdict.question);
+  set_gaps(result, verdict.gaps);
   result["passed"] = verdict.passed();
+  result["unknown_files"] = verdict.unknown_files;
   if (const auto& growth = verdict.growth) {
     result["compared_files"] = growth->compared_files;
     result["total_before"] = json_amount(project, growth->total_before);

@@ -36,12 +36,15 @@ std::string check_as_text(const Graph& graph, const Findings& findings, Style st
   std::string text =
       (findings.failures.empty() ? style.strong(findings.headline) : style.bad(findings.headline)) + '\n';
   for (const std::string& sentence : findings.context) text += sentence + '\n';
+  for (const std::string& sentence : findings.gaps) text += sentence + '\n';
   return text + numbered_list(graph, findings, printable, "");
 }
 
 std::string check_as_markdown(const Graph& graph, const Findings& findings) {
   std::string text = fmt::format("### {}\n", findings.headline);
-  for (const std::string& sentence : findings.context) text += fmt::format("\n{}\n", sentence);
+  for (const auto* sentences : {&findings.context, &findings.gaps}) {
+    for (const std::string& sentence : *sentences) text += fmt::format("\n{}\n", sentence);
+  }
   return text + numbered_list(graph, findings, markdown_code, "- ");
 }
 

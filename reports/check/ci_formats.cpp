@@ -56,6 +56,9 @@ std::string github_annotations(const Graph& graph, const Findings& findings, con
     if (finding.line != 0) text += fmt::format("line={},", finding.line);
     text += fmt::format("title={}::{}\n", finding.rule.description, data(finding.message()));
   }
+  if (!findings.gaps.empty())
+    text += fmt::format("::warning title=The graph has gaps::{}\n",
+                        data(fmt::to_string(fmt::join(findings.gaps, "\n"))));
   return text + fmt::format("::notice title=Ripple::{}\n",
                             data(fmt::format("{}. {}", findings.headline, fmt::join(findings.context, " "))));
 }
@@ -75,12 +78,18 @@ std::string sarif_log(const Graph& graph, const Findings& findings, const std::s
                        {"message", {{"text", sarif_text(finding.message())}}},
                        {"locations", Json::array({{{"physicalLocation", place}}})}});
   }
+  Json notifications = Json::array();
+  for (const std::string& sentence : findings.gaps)
+    notifications.push_back({{"level", "warning"}, {"message", {{"text", sarif_text(sentence)}}}});
+  const Json invocation{{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}};
   const Json driver{{"name", "Ripple"}, {"version", RIPPLE_VERSION}, {"rules", rules}};
   return dumped(
       {{"$schema",
         "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
        {"version", "2.1.0"},
-       {"runs", Json::array({{{"tool", {{"driver", driver}}}, {"results", results}}})}});
+       {"runs", Json::array({{{"tool", {{"driver", driver}}},
+                              {"invocations", Json::array({invocation})},
+                              {"results", results}}})}});
 }
 
 std::string junit_report(const Graph& graph, const Findings& findings) {
@@ -98,6 +107,9 @@ std::string junit_report(const Graph& graph, const Findings& findings) {
   }
   if (cases.empty())
     cases = fmt::format("    <testcase classname=\"ripple\" name=\"{}\"/>\n", xml_text(findings.headline));
+  if (!findings.gaps.empty())
+    cases += fmt::format("    <system-out>{}</system-out>\n",
+                         xml_text(fmt::to_string(fmt::join(findings.gaps, "\n"))));
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<testsuites>\n  <testsuite name=\"ripple\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  "

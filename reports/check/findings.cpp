@@ -8,6 +8,7 @@
 #include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
 #include "reports/cycle_report.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/wording.hpp"
 
 namespace ripple {
@@ -25,11 +26,15 @@ class Writer {
                                    describe(verdict_.question));
     if (verdict_.growth) add_context(*verdict_.growth);
     if (project_.in_seconds()) result_.context.emplace_back(trimmed(weighting_notes(project_)));
-    if (verdict_.causes.size() > 1 && graph_.provenance().is_flat()) {
+    if (verdict_.causes.size() > 1 && graph_.traits().is_flat) {
       result_.context.emplace_back(
           "In a build folder, each source that reads a new header is a cause. Graphs from `ripple extract "
           "includes` name the #include itself.");
     }
+    if (verdict_.unknown_files > 0)
+      result_.context.push_back(
+          fmt::format("Gaps leave {} out of the check.", counted(verdict_.unknown_files, "file")));
+    result_.gaps = gap_sentences(verdict_.gaps, quote_);
     Weight explained = 0;
     for (const Cause& cause : verdict_.causes) explained += cause.added;
     for (const Cause& cause : causes_for_people()) add_cause(cause, explained);
@@ -193,7 +198,7 @@ class Writer {
   const Graph& graph_;
   const Verdict& verdict_;
   Quote quote_;
-  bool names_symbols_ = has_named_symbols(graph_);
+  bool names_symbols_ = graph_.has_named_symbols();
   Findings result_;
 };
 

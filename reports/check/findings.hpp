@@ -37,6 +37,7 @@ struct Finding {
 struct Findings {
   std::string headline;
   std::vector<std::string> context;  ///< Sentences about the whole check.
+  std::vector<std::string> gaps;     ///< Sentences too.
   std::vector<Finding> failures;
 };
 

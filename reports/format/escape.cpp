@@ -61,8 +61,4 @@ std::string xml_text(std::string_view text) {
   return result;
 }
 
-std::string dot_string(std::string_view text) {
-  return fmt::format("\"{}\"", replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""));
-}
-
 }  // namespace ripple

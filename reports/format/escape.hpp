@@ -20,9 +20,6 @@ namespace ripple {
 /// newlines.
 [[nodiscard]] std::string xml_text(std::string_view text);
 
-/// A DOT string in quotes. DOT cannot spell a lone backslash, so each is doubled.
-[[nodiscard]] std::string dot_string(std::string_view text);
-
 /// One of the functions above: it makes a name safe for a format.
 using Quote = std::string (*)(std::string_view);
 

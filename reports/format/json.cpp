@@ -1,6 +1,6 @@
 #include "reports/format/json.hpp"
 
-#include "reports/chain_report.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 
@@ -10,9 +10,11 @@ Json json_result(std::string_view name) {
 
 Json json_result(std::string_view name, const Graph& graph, Question question) {
   Json result = json_result(name);
-  result["dialect"] = graph.provenance().format;
-  if (!graph.provenance().edges.empty()) result["edges"] = graph.provenance().edges;
-  if (!graph.provenance().caveat.empty()) result["caveat"] = graph.provenance().caveat;
+  const Metadata& metadata = graph.metadata();
+  result["dialect"] = metadata.format;
+  if (!metadata.edges.empty()) result["edges"] = metadata.edges;
+  result["flat"] = metadata.traits.is_flat;
+  set_gaps(result, metadata.gaps);
   result["mode"] = name_of(question.mode);
   result["edit"] = name_of(question.edit);
   return result;
@@ -24,6 +26,25 @@ Json json_result(std::string_view name, const Project& project, Question questio
   if (project.in_seconds()) result["measured_files"] = std::ranges::count(project.measured, 1);
   if (project.history) result["history_commits"] = project.history->commits;
   return result;
+}
+
+Json json_gap(const Gap& gap) {
+  return {{"kind", name_of(gap.kind)},
+          {"reason", gap.reason},
+          {"remedy", gap.remedy},
+          {"files", gap.files},
+          {"in_base", gap.in_base}};
+}
+
+void set_gaps(Json& result, std::span<const Gap> gaps) {
+  Json list = Json::array();
+  std::string caveat;
+  for (const Gap& gap : gaps) {
+    list.push_back(json_gap(gap));
+    caveat.append(caveat.empty() ? "" : "; ").append(statement_of(gap));
+  }
+  result["gaps"] = std::move(list);
+  if (!gaps.empty()) result["caveat"] = caveat;
 }
 
 Json json_amount(const Project& project, Weight weight) {

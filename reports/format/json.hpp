@@ -22,6 +22,10 @@ using Json = nlohmann::ordered_json;
 /// The same, with the `unit` of its amounts.
 [[nodiscard]] Json json_result(std::string_view name, const Project& project, Question question);
 
+[[nodiscard]] Json json_gap(const Gap& gap);
+/// Sets `gaps`, and `caveat` if there are any.
+void set_gaps(Json& result, std::span<const Gap> gaps);
+
 /// A whole number of files, or seconds.
 [[nodiscard]] Json json_amount(const Project& project, Weight weight);
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);

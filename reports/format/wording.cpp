@@ -5,9 +5,47 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analyzer/support/text.hpp"
 #include "reports/format/escape.hpp"
 
 namespace ripple {
+namespace {
+
+std::string describe_leak(const Node& node) {
+  if (node.leaks == "yield") return "yields";
+  if (node.leaks == "inline") return "is inlined";
+  if (node.leaks != "restriction") return fmt::format("leaks: {}", node.leaks);
+  if (contains(node.returns, "|") || node.returns.ends_with('?'))
+    return fmt::format("union return type {}", node.returns);
+  return fmt::format("return type {} is only a restriction", node.returns);
+}
+
+std::string describe_reason(const Node& node, StepReason reason) {
+  switch (reason) {
+    case StepReason::signature_changed:
+      return "its signature changes";
+    case StepReason::no_return_type:
+      return "no return type";
+    case StepReason::leaks:
+      return describe_leak(node);
+    case StepReason::not_a_function:
+      return node.kind == Kind::toplevel ? "top-level code"
+                                         : fmt::format("a {} never shields", name_of(node.kind));
+    case StepReason::shields:
+      if (!node.shield.empty()) return fmt::format("stops here: {}", node.shield);
+      return fmt::format("stops here: {}{}", node.kind == Kind::function ? "still returns " : "",
+                         node.returns);
+    case StepReason::not_edited:
+      return "stops here: not edited";
+    case StepReason::last:
+    case StepReason::unconditional:
+      break;
+  }
+  return "";
+}
+
+}  // namespace
+
 std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string grouped_tenths(double number) {
@@ -42,8 +80,7 @@ std::string weighting_notes(const Project& project) {
   if (project.in_seconds()) {
     const auto measured = static_cast<std::uint64_t>(std::ranges::count(project.measured, 1));
     std::uint64_t estimated = 0;
-    for (FileId file = 0; file < project.graph.file_count(); ++file)
-      estimated += project.estimated_weight(file) > 0 ? 1U : 0U;
+    for (const FileId file : project.graph.files()) estimated += project.estimated_weight(file) > 0 ? 1U : 0U;
     text += fmt::format("Costs: {} measured", counted(measured, "file"));
     if (estimated > 0) text += fmt::format(", {} estimated as the median of their kind", grouped(estimated));
     const std::uint64_t free = project.graph.file_count() - measured - estimated;
@@ -73,9 +110,24 @@ std::string_view unit_name(const Graph& graph, Mode mode, NodeId node) {
   return by_file ? graph.file_name(described.file) : described.key;
 }
 
-bool has_named_symbols(const Graph& graph) {
-  return graph.symbol_count() > 0 &&
-         std::ranges::count(graph.tables().nodes, Kind::relay, &StoredNode::kind) == 0;
+std::optional<std::string> return_declaration(const Graph& graph, NodeId function) {
+  const Node node = graph.node(function);
+  for (const Ecosystem& ecosystem : graph.metadata().ecosystems) {
+    const bool applies = ecosystem.sources.empty() || ecosystem.is_code(graph.file_name(node.file));
+    if (applies && !ecosystem.return_syntax.empty())
+      return replaced(ecosystem.return_syntax, "{}", node.inferred);
+  }
+  return std::nullopt;
+}
+
+std::string describe_step(const Graph& graph, const Step& step) {
+  std::string reason = describe_reason(graph.node(step.node), step.reason);
+  if (step.edit.value_or(Difference::named) == Difference::named) return reason;
+  if (step.edit == Difference::gap) return "may depend on anything";
+  const bool exists_in_both = step.edit != Difference::added && step.edit != Difference::removed;
+  const std::string edit = fmt::format("{}{}", name_of(*step.edit), exists_in_both ? " changed" : "");
+  return reason.empty() || step.reason == StepReason::signature_changed ? edit
+                                                                        : fmt::format("{}; {}", edit, reason);
 }
 
 std::string_view meaning_of(Question question, const Graph& graph) {
@@ -83,10 +135,10 @@ std::string_view meaning_of(Question question, const Graph& graph) {
     case Mode::file:
       return "follows whole files";
     case Mode::function:
-      return has_named_symbols(graph) ? "follows symbols" : "follows whole files";
+      return graph.has_named_symbols() ? "follows symbols" : "follows whole files";
     case Mode::signature:
       if (question.edit == EditScope::body) return "no signature edited";
-      return has_named_symbols(graph) ? "stops at return types" : "follows the compiler's rules";
+      return graph.has_named_symbols() ? "stops at return types" : "follows the compiler's rules";
     case Mode::floor:
       break;
   }

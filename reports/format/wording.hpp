@@ -1,8 +1,10 @@
 // How every report words numbers, modes and places.
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "analyzer/impact/chain.hpp"
 #include "analyzer/impact/project.hpp"
 
 namespace ripple {
@@ -26,8 +28,12 @@ namespace ripple {
 [[nodiscard]] std::string describe(Question question);
 [[nodiscard]] std::string_view meaning_of(Question question, const Graph& graph);
 
-/// False where the nodes only restate a producer's rules for whole files, as for TypeScript and Elixir.
-[[nodiscard]] bool has_named_symbols(const Graph& graph);
+/// What to add to a function to declare its inferred type, in its ecosystem's syntax. Absent if that is
+/// unknown.
+[[nodiscard]] std::optional<std::string> return_declaration(const Graph& graph, NodeId function);
+/// How a step is edited, and what let the change through or stopped it. Empty if there is nothing to say.
+[[nodiscard]] std::string describe_step(const Graph& graph, const Step& step);
+
 /// "src/a.cr:4", or as much of that as is known. Printable.
 [[nodiscard]] std::string place_of(const Graph& graph, NodeId node, NodeId uses = none);
 

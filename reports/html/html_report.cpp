@@ -5,8 +5,8 @@
 #include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
 #include "reports/advice_report.hpp"
-#include "reports/chain_report.hpp"
 #include "reports/cycle_report.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
 
@@ -60,14 +60,14 @@ Json cycles_for_page(const Project& project, const Overview& overview) {
     members.resize(std::min(members.size(), most_members));
     return Json{{"size", cycle.files.size()},
                 {"loop", describe_loop(project.graph, cycle.loop, printable)},
-                {"files", members}};
+                {"files", std::vector<std::uint32_t>(members.begin(), members.end())}};
   });
 }
 
 // In file mode a step is a file, so units need no descriptions.
 void add_trails(const Project& project, const Overview& overview, Json& data) {
   const Flow& flow = overview.flow;
-  Flags used(flow.unit_count());
+  UnitFlags used(flow.unit_count());
   data["trails"] = json_list(overview.trails, [&](const std::vector<ChainLink>& trail) {
     std::vector<std::int64_t> flat;
     for (const ChainLink& step : trail) {
@@ -77,15 +77,17 @@ void add_trails(const Project& project, const Overview& overview, Json& data) {
     return flat;
   });
   Json& units = data["units"] = Json::array();
-  for (UnitId unit = 0; unit < flow.unit_count() && flow.mode != Mode::file; ++unit) {
+  if (flow.mode == Mode::file) return;
+  for (const UnitId unit : flow.units()) {
     if (!used[unit]) {
       units.push_back(0);
       continue;
     }
-    const Step step{unit, none, reason_at(project.graph, flow, unit, Change::unedited), {}};
-    const bool is_file = project.graph.kind(unit) == Kind::file;
-    units.push_back({signed_id(flow.file_of[unit]), project.graph.node(unit).line,
-                     is_file ? "" : printable(project.graph.title(unit)),
+    const NodeId node = flow.node_of[unit];
+    const Step step{node, none, reason_at(project.graph, flow, node, Change::unedited), {}};
+    const bool is_file = project.graph.kind(node) == Kind::file;
+    units.push_back({signed_id(flow.file_of[unit]), project.graph.node(node).line,
+                     is_file ? "" : printable(project.graph.title(node)),
                      printable(describe_step(project.graph, step))});
   }
 }
@@ -98,14 +100,14 @@ Json data_for_page(const Project& project, const Overview& overview) {
   const std::vector<ModeSummary>& modes = overview.summary.modes;
   Json data{
       {"inSeconds", project.in_seconds()},
-      {"notes", weighting_notes(project) + printable(graph.provenance().caveat)},
+      {"notes", weighting_notes(project) + gap_paragraph(graph.gaps())},
       {"shownFiles", overview.summary.shown_files},
       {"chosenMode", std::ranges::find(modes, overview.question, &ModeSummary::question) - modes.begin()},
       {"bins", json_list(overview.bin_limits, [&](Weight limit) { return json_amount(project, limit); })},
       {"cycleCount", overview.cycles.size()}};
   Json& names = data["names"] = Json::array();
-  for (FileId file = 0; file < graph.file_count(); ++file) names.push_back(printable(graph.file_name(file)));
-  data["rowFiles"] = by_row([](FileId file) { return file; });
+  for (const FileId file : graph.files()) names.push_back(printable(graph.file_name(file)));
+  data["rowFiles"] = by_row([](FileId file) { return file.number(); });
   data["rowFolders"] = by_row([&](FileId file) { return overview.folders.folder_of[file]; });
   data["rowReach"] = by_row([&](FileId file) { return overview.reach[file]; });
   data["folders"] = json_list(overview.folders.folders, [&](const Folder& folder) {

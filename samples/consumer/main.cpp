@@ -17,6 +17,6 @@ int main(int argc, char** argv) {
   const ripple::Graph graph = argc > 1 ? ripple::load_graph(argv[1]) : built_in_code();
   const std::vector<ripple::Weight> ones(graph.file_count(), 1);
   const auto counts = count_affected(ripple::Flow(graph, ripple::Mode::file), ripple::EditScope::any, ones);
-  for (ripple::FileId file = 0; file < graph.file_count(); ++file)
+  for (const ripple::FileId file : graph.files())
     std::cout << graph.file_name(file) << ": " << counts[file] << '\n';
 }

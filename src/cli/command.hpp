@@ -8,32 +8,34 @@
 #include <variant>
 #include <vector>
 
-#include "analyzer/support/enum_names.hpp"
+#include "src/workspace/settings.hpp"
 
 namespace ripple {
 
 enum class Exit : int { success = 0, negative = 1, error = 2 };
 
-using Text = std::optional<std::string>;
-using Texts = std::vector<std::string>;
-using Number = std::optional<std::uint32_t>;
-
 struct Option {
   std::string names;  ///< "-o,--output", or "NAME" for a positional argument.
   std::string value_name;
   std::string help;
-  std::variant<bool*, Text*, Texts*, Number*> target;
+  std::variant<Flag*, Text*, Texts*, Number*, Amount*> target;
   Texts choices = {};
   bool required = false;
-  Text implied_value = {};  ///< For a number that may be left out.
-  /// For a first argument that may be left out: whether a word is meant for the next one.
-  bool (*passes_on)(std::string_view word) = nullptr;
+  Text implied_value = {};    ///< For a number that may be left out.
+  std::string negation = {};  ///< For a flag that ripple.toml can set: the one that undoes it.
+  /// For a required argument after GRAPH. The command checks for it, since GRAPH may be left out.
+  bool follows_graph = false;
 
   /// "N", or "text|json"; empty for a flag.
   [[nodiscard]] std::string value_text() const {
     std::string text = value_name;
     for (const std::string& choice : choices) text.append(text.empty() ? "" : "|").append(choice);
     return text;
+  }
+  [[nodiscard]] std::string all_names() const { return negation.empty() ? names : names + ',' + negation; }
+  [[nodiscard]] std::string long_name() const { return names.substr(names.rfind(',') + 1); }
+  [[nodiscard]] bool is_given() const {
+    return std::visit([]<typename Value>(const Value* value) { return *value != Value(); }, target);
   }
   [[nodiscard]] bool is_positional() const { return !names.starts_with('-'); }
 };
@@ -52,10 +54,12 @@ template <typename Enum>
   return {enum_names<Enum>.begin(), enum_names<Enum>.end()};
 }
 
-/// The enumerator that an option with `choices_of<Enum>()` was given.
-template <typename Enum>
-[[nodiscard]] std::optional<Enum> chosen(const Text& text) {
-  return text ? named<Enum>(*text) : std::nullopt;
+[[nodiscard]] inline Option argument_after_graph(std::string name, std::string help, Text& target) {
+  return {.names = std::move(name),
+          .help = std::move(help),
+          .target = &target,
+          .required = true,
+          .follows_graph = true};
 }
 
 [[nodiscard]] inline Option required_argument(std::string name, std::string help, Text& target) {

@@ -16,7 +16,7 @@ namespace ripple {
 namespace {
 
 void store(const Option& option, const std::string& value) {
-  const std::string name = option.names.substr(option.names.rfind(',') + 1);
+  const std::string name = option.long_name();
   if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
     throw Error(fmt::format("{} cannot be \"{}\"", name, value),
                 fmt::format("Use one of: {}.", fmt::join(option.choices, ", ")));
@@ -29,12 +29,19 @@ void store(const Option& option, const std::string& value) {
       throw Error(fmt::format("{} cannot be \"{}\"", name, value), "Give a whole number from 1.");
     }
   }
+  if (Amount* const* amount = std::get_if<Amount*>(&option.target)) {
+    **amount = parse_number<double>(value);
+    if (!(**amount >= 0.0))
+      throw Error(fmt::format("{} cannot be \"{}\"", name, value), "Give a number that is not negative.");
+  }
 }
 
 void add_option(CLI::App& app, const Option& option) {
-  if (bool* const* flag = std::get_if<bool*>(&option.target)) {
-    app.add_flag_callback(
-        option.names, [flag = *flag] { *flag = true; }, option.help);
+  if (Flag* const* flag = std::get_if<Flag*>(&option.target)) {
+    app.add_flag_function(
+           option.names + (option.negation.empty() ? "" : ",!" + option.negation),
+           [flag = *flag](std::int64_t count) { *flag = count > 0; }, option.help)
+        ->take_last();
     return;
   }
   const auto store_all = [&option](const CLI::results_t& values) {
@@ -43,14 +50,7 @@ void add_option(CLI::App& app, const Option& option) {
   };
   CLI::Option* const added = app.add_option(option.names, CLI::callback_t(store_all), option.help);
   added->type_name(option.value_text());
-  added->required(option.required);
-  if (option.passes_on != nullptr) {
-    app.validate_positionals();
-    added->check([&option, left_out = false](const std::string& word) mutable {
-      left_out = left_out || option.passes_on(word);
-      return std::string(left_out ? "left out" : "");
-    });
-  }
+  added->required(option.required && !option.follows_graph);
   if (!std::holds_alternative<Texts*>(option.target)) {
     added->take_last();
   } else if (option.is_positional()) {

@@ -10,6 +10,8 @@
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/root.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/support/text.hpp"
+#include "src/cli/options.hpp"
 
 namespace ripple {
 namespace {
@@ -54,7 +56,7 @@ class Entry {
     if (!value_.is_array()) return {text()};
     Texts given;
     for (const toml::node& element : *value_.as_array()) given.push_back(Entry(path_, key_, element).text());
-    return given;
+    return given.empty() ? Texts{""} : given;
   }
 
   [[nodiscard]] std::vector<Entry> entries() const {
@@ -66,7 +68,7 @@ class Entry {
 
   void read_table(const Readers& readers) const {
     for (const Entry& entry : entries()) {
-      const auto reader = readers.find(entry.key_);
+      const auto reader = readers.find(replaced(entry.key_, "-", "_"));
       if (reader == readers.end()) {
         Texts keys;
         for (const auto& known : readers) keys.push_back(known.first);
@@ -96,31 +98,32 @@ void read_option(const Entry& entry, const Option& option) {
   const auto keep_flag = [](auto* target, auto value) {
     if (*target == std::remove_pointer_t<decltype(target)>{}) *target = std::move(value);
   };
-  if (bool* const* flag = std::get_if<bool*>(&option.target)) keep_flag(*flag, entry.flag());
+  if (Flag* const* flag = std::get_if<Flag*>(&option.target)) keep_flag(*flag, entry.flag());
   if (Text* const* text = std::get_if<Text*>(&option.target)) keep_flag(*text, entry.text(option.choices));
   if (Texts* const* texts = std::get_if<Texts*>(&option.target)) keep_flag(*texts, entry.texts());
   if (Number* const* number = std::get_if<Number*>(&option.target)) keep_flag(*number, entry.whole_number());
+  if (Amount* const* amount = std::get_if<Amount*>(&option.target)) keep_flag(*amount, entry.amount());
 }
 
-Readers policy_readers(Policy& policy) {
-  return {
-      {"file_growth_percent", [&](const Entry& entry) { policy.file_growth.percent = entry.amount(); }},
-      {"file_growth_min", [&](const Entry& entry) { policy.file_growth.minimum = entry.amount(); }},
-      {"total_growth_percent", [&](const Entry& entry) { policy.total_growth.percent = entry.amount(); }},
-      {"total_growth_min", [&](const Entry& entry) { policy.total_growth.minimum = entry.amount(); }},
-      {"file_growth_min_seconds",
-       [&](const Entry& entry) { policy.file_growth.minimum_seconds = entry.amount(); }},
-      {"total_growth_min_seconds",
-       [&](const Entry& entry) { policy.total_growth.minimum_seconds = entry.amount(); }},
-      {"max_mean", [&](const Entry& entry) { policy.max_mean = entry.amount(); }},
-      {"max_cycle", [&](const Entry& entry) { policy.max_cycle = entry.whole_number(); }},
-      {"no_new_cycles", [&](const Entry& entry) { policy.no_new_cycles = entry.flag(); }},
-      {"max_count",
-       [&](const Entry& table) {
-         for (const Entry& entry : table.entries())
-           policy.max_counts.push_back({entry.key(), entry.whole_number()});
-       }},
+Readers readers_for(const std::vector<Option>& options) {
+  Readers readers;
+  for (const Option& option : options) {
+    std::string key = option.long_name().substr(2);
+    std::ranges::replace(key, '-', '_');
+    readers.emplace(key, [option](const Entry& entry) { read_option(entry, option); });
+  }
+  return readers;
+}
+
+void read_policy(const Entry& table, PolicySettings& policy) {
+  Readers readers = readers_for(policy_options(policy));
+  readers["max_count"] = [&](const Entry& budgets) {
+    Texts stored;
+    for (const Entry& entry : budgets.entries())
+      stored.push_back(fmt::format("{}={}", entry.key(), entry.whole_number()));
+    if (policy.max_counts.empty()) policy.max_counts = std::move(stored);
   };
+  table.read_table(readers);
 }
 
 toml::table parse_toml(const std::string& path) {
@@ -136,21 +139,12 @@ toml::table parse_toml(const std::string& path) {
 }  // namespace
 
 void apply_config_file(const std::string& path, Settings& settings) {
-  const auto path_reader = [&](Text& target) {
-    return [&path, &target](const Entry& entry) {
-      const std::string given = joined_path(std::filesystem::path(path).parent_path().native(), entry.text());
-      if (!target) target = given;
-    };
+  Readers readers = readers_for(stored_options(settings));
+  readers["graph"] = [&](const Entry& entry) {
+    const std::string given = joined_path(std::filesystem::path(path).parent_path().native(), entry.text());
+    if (!settings.graph) settings.graph = given;
   };
-  Readers readers{
-      {"graph", path_reader(settings.graph)},
-      {"invalidate_all", [&](const Entry& entry) { settings.invalidate_all = entry.texts(); }},
-      {"check", [&](const Entry& entry) { entry.read_table(policy_readers(settings.policy)); }},
-  };
-  for (const Option& option : stored_options(settings)) {
-    readers.emplace(option.names.substr(option.names.rfind("--") + 2),
-                    [option](const Entry& entry) { read_option(entry, option); });
-  }
+  readers["check"] = [&](const Entry& entry) { read_policy(entry, settings.policy); };
   Entry(path, "", parse_toml(path)).read_table(readers);
 }
 

@@ -14,11 +14,12 @@ Option result_output_option(Text& target) {
   return {"-o,--output", "FILE", "Where to write the result (default: standard output)", &target};
 }
 
-void write_output(const std::string& path, std::string_view content) {
+void write_output(const std::string& path, std::string_view content, std::span<const Gap> gaps) {
   if (path == "-") {
-    print_result(content);
+    print_result(content, gaps);
   } else {
     write_atomically(path, content);
+    print_gaps(gaps);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "analyzer/model/gap.hpp"
 #include "src/cli/command.hpp"
 
 namespace ripple {
@@ -14,6 +15,7 @@ namespace ripple {
 [[nodiscard]] Option result_output_option(Text& target);
 
 /// Replaces the file at `path` in one step, so that a failure leaves the old one. `-` is standard output.
-void write_output(const std::string& path, std::string_view content);
+/// `gaps` are those that the content shows.
+void write_output(const std::string& path, std::string_view content, std::span<const Gap> gaps = {});
 
 }  // namespace ripple

@@ -11,10 +11,8 @@
 
 namespace ripple {
 
-Progress::Progress(std::string activity, std::size_t total) : activity_(std::move(activity)), total_(total) {
-  const std::lock_guard lock(mutex);
-  outer_ = std::exchange(innermost, this);
-  if (outer_ != nullptr || isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
+Progress::Progress(std::string activity) : activity_(std::move(activity)) {
+  if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
   display_ = std::async(std::launch::async, [this] { show_until_finished(); });
 }
 
@@ -22,7 +20,11 @@ Progress::~Progress() {
   finished_.set_value();
   if (display_.valid()) display_.wait();
   const auto paused = pause();
-  innermost = outer_;
+}
+
+void Progress::show(std::string part) {
+  const std::lock_guard lock(mutex);
+  current_part = std::move(part);
 }
 
 std::unique_lock<std::mutex> Progress::pause() {
@@ -37,11 +39,8 @@ void Progress::show_until_finished() {
   for (int seconds = 1; finished.wait_for(std::chrono::seconds(1)) == std::future_status::timeout;
        ++seconds) {
     const auto paused = pause();
-    const std::string count =
-        innermost->total_ == 0 ? "" : fmt::format(" {}/{}", innermost->done_.load(), innermost->total_);
-    std::fputs(fmt::format("{}{} ({} s)", printable(innermost->activity_.substr(0, longest)), count, seconds)
-                   .c_str(),
-               stderr);
+    const std::string& shown = current_part.empty() ? activity_ : current_part;
+    std::fputs(fmt::format("{} ({} s)", printable(shown.substr(0, longest)), seconds).c_str(), stderr);
     is_shown = true;
   }
 }

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "src/cli/progress.hpp"
 #include "src/system/environment.hpp"
 
@@ -52,6 +53,19 @@ void print_verbatim(std::string_view text) {
 }
 
 void print_note(std::string_view text) { print_verbatim(fmt::format("ripple: {}\n", printable(text))); }
+
+void print_gaps(std::span<const Gap> gaps) {
+  for (const std::string& sentence : gap_sentences(gaps)) {
+    if (sentence != known_part_notice) print_note(sentence);
+  }
+}
+
+void print_result(std::string_view text, std::span<const Gap> gaps) {
+  if (isatty(STDOUT_FILENO) == 0) print_gaps(gaps);
+  print_result(text);
+}
+
+Feedback terminal_feedback() { return {print_note, Progress::show, print_verbatim}; }
 
 void print_error(const Error& error) {
   const Location& location = error.location();

@@ -3,9 +3,11 @@
 
 #include <string_view>
 
+#include "analyzer/model/gap.hpp"
 #include "analyzer/support/error.hpp"
 #include "reports/format/style.hpp"
 #include "src/cli/command.hpp"
+#include "src/system/feedback.hpp"
 
 namespace ripple {
 
@@ -21,6 +23,12 @@ void print_result(std::string_view text);
 void print_verbatim(std::string_view text);
 void print_note(std::string_view text);
 void print_error(const Error& error);
+
+void print_gaps(std::span<const Gap> gaps);
+/// For a result that shows `gaps`. Where it does not go to a terminal, they go to standard error as well.
+void print_result(std::string_view text, std::span<const Gap> gaps);
+
+[[nodiscard]] Feedback terminal_feedback();
 
 /// Whether standard input is a pipe or a file, and not a terminal or nothing.
 [[nodiscard]] bool input_is_redirected();

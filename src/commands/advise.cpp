@@ -1,6 +1,8 @@
 #include <memory>
 
 #include "reports/advice_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 #include "src/workspace/weighting.hpp"
@@ -16,11 +18,12 @@ struct AdviseArguments {
 };
 
 Exit run(const AdviseArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+  const Workspace workspace = open_workspace(arguments.settings);
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  note_unused(arguments.settings, workspace.question());
   const Advice advice =
       advise(project, workspace.question(), project.importance(), arguments.top.value_or(usual_advice_steps));
-  print_result(format_advice(project, advice, output_style(arguments.format)));
+  print_result(format_advice(project, advice, output_style(arguments.format)), project.graph.gaps());
   return Exit::success;
 }
 

@@ -11,6 +11,9 @@
 #include "src/system/git.hpp"
 #include "src/workspace/baseline_file.hpp"
 
+#include "analyzer/loaders/io/files.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/workspace/weighting.hpp"
 
 namespace ripple {
@@ -21,14 +24,14 @@ struct CheckArguments {
   WeightingSettings weighting;
   BaseSettings base;
   Text baseline;
-  bool update = false;
+  Flag update;
   Text format;
 };
 
 void require_something_to_check(const CheckArguments& arguments, const Policy& policy) {
   if (arguments.base.graph && arguments.baseline)
     throw Error("--base and --baseline cannot be combined", "Give one of them.");
-  if (arguments.update && !arguments.baseline)
+  if (arguments.update == true && !arguments.baseline)
     throw Error("--update needs a baseline to write", "Add --baseline REPORT.");
   if (!arguments.base.graph && !arguments.baseline && !policy.has_budgets()) {
     throw Error("there is nothing to check",
@@ -36,17 +39,38 @@ void require_something_to_check(const CheckArguments& arguments, const Policy& p
   }
 }
 
+void note_unused_flags(const CheckArguments& arguments, Question question) {
+  constexpr std::string_view in_files = "--file-growth-min --total-growth-min";
+  constexpr std::string_view in_seconds = "--file-growth-min-seconds --total-growth-min-seconds";
+  note_unused(arguments.settings, question, arguments.base);
+  if (arguments.base.graph || arguments.baseline) {
+    const bool has_profile = arguments.weighting.profile.has_value();
+    note_unused(arguments.settings, has_profile ? in_files : in_seconds,
+                has_profile ? "with --profile" : "without --profile");
+    return;
+  }
+  note_unused(arguments.settings,
+              fmt::format("--file-growth-percent --total-growth-percent {} {}", in_files, in_seconds),
+              "on budgets");
+  if (arguments.weighting.profile) print_note("--profile has no effect on budgets, which are in files");
+}
+
 Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace, const Project& project) {
-  const Policy& policy = workspace.settings().policy;
+  const Policy policy = workspace.policy();
   const Question question = workspace.question();
   if (arguments.base.graph) {
     const Graph base = workspace.load_base(arguments.base);
-    require_same_kind(base.provenance(), project.graph.provenance(), *arguments.base.graph);
+    require_same_kind(base.traits().is_flat, project.graph, *arguments.base.graph);
     return check_against(base, project, question, policy);
   }
   if (!arguments.baseline) return check_budgets(project, question, policy);
-  if (arguments.update) update_baseline(*arguments.baseline, project, question, policy.no_new_cycles);
-  return check_against(read_baseline(*arguments.baseline, project, question), project, question, policy);
+  if (arguments.update == true) {
+    // Refuses a graph with too many gaps, before it can replace a good baseline.
+    (void)check_budgets(project, question, {policy.file_growth});
+    write_atomically(*arguments.baseline, updated_baseline(*arguments.baseline, workspace, project));
+    print_note("wrote " + *arguments.baseline);
+  }
+  return check_against(read_baseline(*arguments.baseline, workspace, project), project, question, policy);
 }
 
 std::string repository_prefix(const Workspace& workspace, Format format) {
@@ -57,22 +81,20 @@ std::string repository_prefix(const Workspace& workspace, Format format) {
 }
 
 Exit run(const CheckArguments& arguments) {
-  const Workspace workspace(arguments.settings);
-  require_something_to_check(arguments, workspace.settings().policy);
+  const Workspace workspace = open_workspace(arguments.settings);
+  require_something_to_check(arguments, workspace.policy());
+  note_unused_flags(arguments, workspace.question());
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  workspace.require_meant_patterns(project);
   const Verdict verdict = verdict_for(arguments, workspace, project);
-  if (!verdict.unmatched_patterns.empty()) {
-    throw Error(
-        fmt::format("the budget for {} matches no file in the graph", verdict.unmatched_patterns.front()),
-        "Mend the pattern under [check.max_count] in ripple.toml, or remove it.");
-  }
   if (verdict.growth && verdict.growth->compared_files == 0) {
     throw Error("it has no project file in common with the graph, so nothing can be compared",
                 "Make both with the same names, relative to the root.",
                 {arguments.base.graph.value_or(arguments.baseline.value_or(""))});
   }
   const Style style = output_style(arguments.format);
-  print_result(format_check(project, verdict, style, repository_prefix(workspace, style.format)));
+  print_result(format_check(project, verdict, style, repository_prefix(workspace, style.format)),
+               verdict.gaps);
   return verdict.passed() ? Exit::success : Exit::negative;
 }
 
@@ -81,16 +103,17 @@ Exit run(const CheckArguments& arguments) {
 Command check_command() {
   const auto arguments = std::make_shared<CheckArguments>();
   const std::vector<Option> own{
-
       {"--baseline", "REPORT", "The saved text or JSON of `ripple report`, to compare with",
        &arguments->baseline},
       {"--update", "", "Rewrite the baseline with today's counts", &arguments->update},
       profile_option(arguments->weighting),
+      known_only_option(arguments->settings),
       format_option(arguments->format, {Format::markdown, Format::github, Format::sarif, Format::junit}),
   };
   return {"check", "Whether fan-out regressed or is over budget, and what caused it",
           "ripple check dependencies.dot --base main.dot --format github",
-          own + base_options(arguments->base) + graph_options(arguments->settings),
+          own + base_options(arguments->base) + policy_options(arguments->settings.policy) +
+              graph_options(arguments->settings),
           [arguments] { return run(*arguments); }};
 }
 

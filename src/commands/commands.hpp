@@ -10,6 +10,7 @@ Command affected_command();
 Command why_command();
 Command cycles_command();
 Command check_command();
+Command convert_command();
 Command advise_command();
 Command explain_command();
 Command profile_command();
@@ -22,7 +23,7 @@ inline Command ripple_program() {
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
-                          cycles_command(), check_command(), advise_command(), explain_command(),
+                          cycles_command(), check_command(), convert_command(), advise_command(), explain_command(),
                           profile_command(), extract_command(), draw_command(), trace_command()}};
 }
 

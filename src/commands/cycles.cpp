@@ -1,9 +1,10 @@
 #include <memory>
 
 #include "reports/cycle_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
-#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -15,12 +16,14 @@ struct CyclesArguments {
 };
 
 Exit run(const CyclesArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+  const Workspace workspace = open_workspace(arguments.settings);
+  note_unused(arguments.settings, "--edit --count", "on cycles");
   const Project project = workspace.load_project();
   std::vector<Cycle> cycles =
       find_cycles(Flow(project.graph, workspace.question().mode), project.selection.shown);
   cycles.resize(std::min<std::size_t>(arguments.top.value_or(none), cycles.size()));
-  print_result(format_cycles(project, workspace.question(), cycles, output_style(arguments.format)));
+  print_result(format_cycles(project, workspace.question(), cycles, output_style(arguments.format)),
+               project.graph.gaps());
   return Exit::success;
 }
 

@@ -1,11 +1,12 @@
 #include <memory>
 
 #include "reports/picture_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/commands/commands.hpp"
 #include "src/system/process.hpp"
 #include "src/workspace/file_lookup.hpp"
-#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -34,10 +35,14 @@ std::string laid_out_as_svg(const std::string& dot) {
 Exit run(const DrawArguments& arguments) {
   if (arguments.boxes > most_boxes_allowed)
     throw Error("--boxes cannot be over 150", "Draw a part of the project with --project instead.");
-  const Workspace workspace(arguments.settings);
+  Texts files = arguments.files;
+  const Workspace workspace = open_workspace(arguments.settings, files);
+  note_unused(arguments.settings, "--count", "on a picture");
+  if (files.empty()) note_unused(arguments.settings, "--mode --edit", "without a changed file");
+  if (!files.empty()) note_unused(arguments.settings, workspace.question());
   const Project project = workspace.load_project();
   std::vector<FileId> changed;
-  for (const std::string& name : arguments.files)
+  for (const std::string& name : files)
     changed.push_back(FileLookup(project.graph, workspace.root()).named(name));
   const Picture picture = picture_of(project, workspace.question(), changed, arguments.boxes.value_or(24));
 
@@ -48,7 +53,7 @@ Exit run(const DrawArguments& arguments) {
   const std::string format = arguments.format.value_or(output.ends_with(".svg") ? "svg" : "dot");
   const std::string text =
       format == "json" ? picture_as_json(project.graph, picture) : picture_as_dot(project.graph, picture);
-  write_output(output, format == "svg" ? laid_out_as_svg(text) : text);
+  write_output(output, format == "svg" ? laid_out_as_svg(text) : text, project.graph.gaps());
   return Exit::success;
 }
 
@@ -68,7 +73,7 @@ Command draw_command() {
   };
   return {"draw", "A picture of how a change spreads, or of the project by folder",
           "ripple draw dependencies.dot src/parser.cr --mode signature -o spread.svg",
-          graph_options(arguments->settings, true) + own, [arguments] { return run(*arguments); }};
+          graph_options(arguments->settings) + own, [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

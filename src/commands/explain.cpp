@@ -1,8 +1,9 @@
 #include <cmath>
 #include <memory>
 
-#include "analyzer/support/text.hpp"
 #include "reports/explanation_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 #include "src/workspace/file_lookup.hpp"
@@ -15,25 +16,25 @@ struct ExplainArguments {
   Settings settings;
   WeightingSettings weighting;
   Text file;
-  Text threshold;
+  Amount threshold;
   Text format;
 };
 
-Weight threshold_for(const Project& project, const Text& given) {
+Weight threshold_for(const Project& project, Amount given) {
   if (!given) return project.in_seconds() ? one_second : 20;
-  const double number = parse_number<double>(*given).value_or(-1);
-  if (!(number >= 0 && number < 1e9))
-    throw Error("--threshold cannot be \"" + *given + '"', "Give a number that is not negative.");
-  return static_cast<Weight>(std::ceil(number * static_cast<double>(project.unit())));
+  constexpr double unreachable = 1e9;
+  return static_cast<Weight>(std::ceil(std::min(*given, unreachable) * static_cast<double>(project.unit())));
 }
 
-Exit run(const ExplainArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+Exit run(ExplainArguments& arguments) {
+  const Workspace workspace = open_workspace(arguments.settings, std::array{&arguments.file}, {"FILE"});
   const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  note_unused(arguments.settings, workspace.question_suited_to(project.graph));
   const Explanation explanation = explain(project, workspace.question_suited_to(project.graph),
                                           FileLookup(project.graph, workspace.root()).named(*arguments.file),
                                           threshold_for(project, arguments.threshold));
-  print_result(format_explanation(project, explanation, output_style(arguments.format)));
+  print_result(format_explanation(project, explanation, output_style(arguments.format)),
+               project.graph.gaps());
   return Exit::success;
 }
 
@@ -42,7 +43,7 @@ Exit run(const ExplainArguments& arguments) {
 Command explain_command() {
   const auto arguments = std::make_shared<ExplainArguments>();
   const std::vector<Option> own{
-      required_argument("FILE", "The file to explain", arguments->file),
+      argument_after_graph("FILE", "The file to explain", arguments->file),
       format_option(arguments->format),
       profile_option(arguments->weighting),
       {"--threshold", "N",
@@ -50,7 +51,7 @@ Command explain_command() {
        &arguments->threshold},
   };
   return {"explain", "Why one file costs what it does, and whether it is worth fixing",
-          "ripple explain dependencies.dot src/parser.cr", graph_options(arguments->settings, true) + own,
+          "ripple explain dependencies.dot src/parser.cr", graph_options(arguments->settings) + own,
           [arguments] { return run(*arguments); }};
 }
 

@@ -1,11 +1,13 @@
 #include <memory>
 
+#include "analyzer/loaders/dot/dot_writer.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 #include "src/extract/clang/include_graph.hpp"
 #include "src/extract/crystal/extractor.hpp"
-#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -17,8 +19,8 @@ struct ExtractArguments {
   Text output;
   Texts defines;
 
-  [[nodiscard]] Exit write(const std::string& graph) const {
-    write_output(output.value_or(std::string(default_graph_name)), graph);
+  [[nodiscard]] Exit write(const Graph& graph) const {
+    write_output(output.value_or(std::string(default_graph_name)), write_dot(graph), graph.gaps());
     if (!output) print_note(std::string("wrote ").append(default_graph_name));
     return Exit::success;
   }
@@ -40,8 +42,9 @@ Command extract_crystal_command() {
             &arguments->defines},
            root_option(arguments->settings)},
           [arguments] {
-            const std::string root = Workspace(arguments->settings).root().folder();
-            return arguments->write(extract_crystal(arguments->main_files, arguments->defines, root));
+            const Workspace workspace = open_workspace(arguments->settings);
+            return arguments->write(extract_crystal(arguments->main_files, arguments->defines,
+                                                    workspace.root(), workspace.feedback()));
           }};
 }
 
@@ -54,9 +57,10 @@ Command extract_includes_command() {
            graph_output_option(arguments->output), root_option(arguments->settings),
            jobs_option(arguments->settings)},
           [arguments] {
-            const Workspace workspace(arguments->settings);
+            const Workspace workspace = open_workspace(arguments->settings);
             return arguments->write(extract_includes(*arguments->database, workspace.root(),
-                                                     workspace.settings().jobs.value_or(0)));
+                                                     workspace.settings().jobs.value_or(0),
+                                                     workspace.feedback()));
           }};
 }
 

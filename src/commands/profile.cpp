@@ -2,9 +2,10 @@
 
 #include "analyzer/loaders/profiles/build_records.hpp"
 #include "reports/profile_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/commands/commands.hpp"
-#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 namespace {
@@ -16,7 +17,7 @@ struct ProfileArguments {
 };
 
 Exit run(const ProfileArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+  const Workspace workspace = open_workspace(arguments.settings);
   write_output(arguments.output.value_or("-"),
                format_profile(measure_costs(arguments.records, workspace.root())));
   return Exit::success;

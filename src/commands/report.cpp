@@ -4,8 +4,10 @@
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 
-#include "analyzer/languages.hpp"
+#include "analyzer/support/text.hpp"
 #include "reports/html/html_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/workspace/weighting.hpp"
 #include "src/workspace/what_if.hpp"
@@ -37,17 +39,22 @@ Format format_suggested_by(std::string_view path) {
 }
 
 Exit run(const ReportArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+  const Workspace workspace = open_workspace(arguments.settings);
   const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
                                    workspace, arguments.weighting);
   const std::string output = workspace.output_path(arguments.output);
   const Format format = arguments.format ? *chosen<Format>(arguments.format) : format_suggested_by(output);
   const std::size_t rows = arguments.top.value_or(none);
-  write_output(
-      output,
-      format == Format::html
-          ? format_html(project, overview_of(project, workspace.question_suited_to(project.graph), rows))
-          : format_counts(project, rank_project(project, workspace.question(), rows), format));
+  const Question question =
+      format == Format::html ? workspace.question_suited_to(project.graph) : workspace.question();
+  note_unused(arguments.settings, question);
+  if (format != Format::html && question.mode != Mode::signature &&
+      !arguments.what_if.assume_declared.empty())
+    print_note("--assume-declared has no effect without --mode signature");
+  write_output(output,
+               format == Format::html ? format_html(project, overview_of(project, question, rows))
+                                      : format_counts(project, rank_project(project, question, rows), format),
+               project.graph.gaps());
   return Exit::success;
 }
 

@@ -4,6 +4,8 @@
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/workspace/weighting.hpp"
 #include "src/workspace/what_if.hpp"
 
@@ -19,12 +21,13 @@ struct SummaryArguments {
 };
 
 Exit run(const SummaryArguments& arguments) {
-  const Workspace workspace(arguments.settings);
+  const Workspace workspace = open_workspace(arguments.settings);
   const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
                                    workspace, arguments.weighting);
+  note_unused(arguments.settings, workspace.question_suited_to(project.graph));
   const Summary summary =
       summarize(project, workspace.question_suited_to(project.graph), arguments.top.value_or(5));
-  print_result(format_summary(project, summary, output_style(arguments.format)));
+  print_result(format_summary(project, summary, output_style(arguments.format)), project.graph.gaps());
   return Exit::success;
 }
 

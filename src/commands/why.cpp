@@ -1,10 +1,12 @@
 #include <memory>
 
-#include "reports/chain_report.hpp"
+#include "reports/why_report.hpp"
+#include "src/cli/invocation.hpp"
+#include "src/cli/options.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
+#include "src/workspace/changes.hpp"
 #include "src/workspace/file_lookup.hpp"
-#include "src/workspace/followed_graph.hpp"
 
 namespace ripple {
 namespace {
@@ -17,23 +19,26 @@ struct WhyArguments {
   Text format;
 };
 
-Exit run(const WhyArguments& arguments) {
-  const Workspace workspace(arguments.settings);
-  const Subject subject(workspace, arguments.base);
-  const Graph& graph = subject.graph();
-  const FileLookup lookup(graph, workspace.root());
-  WhyAnswer answer{
-      workspace.question(), lookup.named(*arguments.changed), lookup.named(*arguments.affected), {}};
-  const Flow flow(graph, answer.question.mode);
-  const std::vector<Edit> edits = subject.edits({&answer.changed, 1});
-  const ChainFinder from_changed(graph, flow, edits, answer.changed);
-  answer.chain = from_changed.chain_to(answer.target);
-  answer.changed_is_edited = from_changed.affects(answer.changed);
-  if (!answer.chain.affected && subject.comparison()) {
-    const Chain other = ChainFinder(graph, flow, edits).chain_to(answer.target);
-    if (other.affected) answer.other_cause = other.steps.front();
-  }
-  print_result(format_why(graph, answer, output_style(arguments.format)));
+Exit run(WhyArguments& arguments) {
+  const Workspace workspace = open_workspace(
+      arguments.settings, std::array{&arguments.changed, &arguments.affected}, {"CHANGED", "AFFECTED"});
+  note_unused(arguments.settings, workspace.question(), arguments.base);
+  note_unused(arguments.settings, "--project --exclude --count", "on a chain");
+  if (arguments.base.graph && workspace.question().mode == Mode::signature)
+    note_unused(arguments.settings, "--edit", "with --base");
+  FollowedGraph followed = workspace.load_followed(arguments.base);
+  Texts lacking{*arguments.changed, *arguments.affected};
+  std::erase_if(lacking, [&](const std::string& name) {
+    return FileLookup(followed.graph(), workspace.root()).find_typed(name);
+  });
+  if (!lacking.empty()) followed = followed.with(resolve_changes(workspace, followed, lacking).gaps);
+
+  const FileLookup lookup(followed.graph(), workspace.root());
+  const FileId changed = lookup.named(*arguments.changed);
+  const WhyAnswer answer =
+      find_why(followed, workspace.question(), changed, lookup.named(*arguments.affected),
+               workspace.settings().known_only.value_or(false));
+  print_result(format_why(followed.graph(), answer, output_style(arguments.format)), followed.graph().gaps());
   return answer.chain.affected ? Exit::success : Exit::negative;
 }
 
@@ -42,14 +47,14 @@ Exit run(const WhyArguments& arguments) {
 Command why_command() {
   const auto arguments = std::make_shared<WhyArguments>();
   const std::vector<Option> own{
-      required_argument("CHANGED", "The file that changes", arguments->changed),
-      required_argument("AFFECTED", "The file to explain", arguments->affected),
-
+      argument_after_graph("CHANGED", "The file that changes", arguments->changed),
+      argument_after_graph("AFFECTED", "The file to explain", arguments->affected),
       format_option(arguments->format),
+      known_only_option(arguments->settings),
   };
   return {"why", "A shortest chain that carries a change from one file to another",
           "ripple why dependencies.dot src/baz.cr src/foo.cr --mode signature",
-          graph_options(arguments->settings, true) + own + base_options(arguments->base),
+          graph_options(arguments->settings) + own + base_options(arguments->base),
           [arguments] { return run(*arguments); }};
 }
 

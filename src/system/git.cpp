@@ -2,20 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <map>
 
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/root.hpp"
 #include "analyzer/support/error.hpp"
 #include "analyzer/support/text.hpp"
-#include "src/system/process.hpp"
+#include "src/system/environment.hpp"
 
 namespace ripple {
 namespace {
-
-ProcessResult git(const std::string& folder, std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(), {"git", "--no-optional-locks", "--literal-pathspecs", "-c",
-                                       "diff.autoRefreshIndex=true", "-C", folder});
-  return run_process({arguments});
-}
 
 std::string first_line(std::string_view text) { return std::string(text.substr(0, text.find('\n'))); }
 
@@ -27,22 +24,43 @@ std::vector<std::string_view> fields_of(const std::string& output) {
 
 }  // namespace
 
+ProcessResult Repository::run(std::vector<std::string> arguments) const {
+  std::vector<std::string> command{"git", "--no-optional-locks", "--literal-pathspecs", "-C", top_};
+  if (!git_folder_.empty())
+    command.insert(command.end(), {"--git-dir=" + git_folder_, "--work-tree=" + top_});
+  for (const char* setting : {"diff.autoRefreshIndex=true", "diff.orderFile=/dev/null", "diff.relative=false",
+                              "diff.renameLimit=5000", "log.showRoot=true", "i18n.logOutputEncoding=UTF-8",
+                              "color.ui=false", "color.diff=false"})
+    command.insert(command.end(), {"-c", setting});
+  std::ranges::move(arguments, std::back_inserter(command));
+  return run_process(
+      {command,
+       "",
+       {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX", "GIT_NAMESPACE",
+        "GIT_CEILING_DIRECTORIES", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"}});
+}
+
 std::optional<Repository> Repository::find(const std::string& folder) {
-  const ProcessResult top = git(folder, {"rev-parse", "--show-toplevel"});
-  if (!top.succeeded()) return std::nullopt;
-  return Repository(first_line(top.out));
+  if (const ProcessResult top = Repository(folder).run({"rev-parse", "--show-toplevel"}); top.succeeded())
+    return Repository(first_line(top.out));
+  // Only the environment knows of a repository that is kept apart from its files.
+  if (environment("GIT_DIR").empty() || environment("GIT_WORK_TREE").empty()) return std::nullopt;
+  const auto resolved = [](const char* name) {
+    return without_links(std::filesystem::absolute(environment(name)));
+  };
+  return Repository(normal_path(resolved("GIT_WORK_TREE")), resolved("GIT_DIR"));
 }
 
 Repository Repository::needed_for(const std::string& flag, const std::string& folder) {
   if (const std::optional<Repository> repository = find(folder)) return *repository;
-  const ProcessResult attempt = git(folder, {"rev-parse", "--show-toplevel"});
+  const ProcessResult attempt = Repository(folder).run({"rev-parse", "--show-toplevel"});
   if (!attempt.started) throw Error(flag + " needs git, which is not in PATH", "Install git.");
   throw Error(fmt::format("{} needs a git repository, and git says: {}", flag, first_line(attempt.err)),
               "Run Ripple in the project's checkout, or give its folder with --root.", {folder});
 }
 
 std::string Repository::output_of(const std::vector<std::string>& arguments) const {
-  ProcessResult result = git(top_, arguments);
+  ProcessResult result = run(arguments);
   if (result.succeeded()) return std::move(result.out);
   throw Error(fmt::format("git {} failed: {}", arguments.front(), first_line(result.err)),
               "Check the repository.", {top_});
@@ -50,9 +68,9 @@ std::string Repository::output_of(const std::vector<std::string>& arguments) con
 
 std::string Repository::merge_base(const std::string& revision) const {
   const ProcessResult commit =
-      git(top_, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+      run({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   const ProcessResult base =
-      commit.succeeded() ? git(top_, {"merge-base", first_line(commit.out), "HEAD"}) : commit;
+      commit.succeeded() ? run({"merge-base", first_line(commit.out), "HEAD"}) : commit;
   if (base.succeeded()) return first_line(base.out);
 
   const std::string problem = commit.succeeded()
@@ -89,8 +107,9 @@ std::vector<ChangedPath> Repository::changes_since(const std::string& revision) 
 }
 
 RecentChanges Repository::recent_changes(std::size_t most_commits) const {
-  const std::string log = output_of({"log", "--no-merges", "--no-show-signature", "--name-status", "-z", "-M",
-                                     "--format=%x01", fmt::format("-n{}", most_commits), "HEAD", "--"});
+  const std::string log = output_of({"log", "--no-merges", "--no-show-signature", "--no-notes",
+                                     "--ignore-submodules=none", "--name-status", "-z", "-M", "--format=%x01",
+                                     fmt::format("-n{}", most_commits), "HEAD", "--"});
   const std::vector<std::string_view> fields = fields_of(log);
   RecentChanges recent;
   std::map<std::string_view, std::string_view> name_today;
@@ -116,12 +135,40 @@ RecentChanges Repository::recent_changes(std::size_t most_commits) const {
   return recent;
 }
 
+std::vector<std::string> Repository::ignored_paths() const {
+  const std::string output =
+      output_of({"ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"});
+  std::vector<std::string> paths;
+  for (const std::string_view path : fields_of(output)) paths.push_back(joined_path(top_, path));
+  return paths;
+}
+
 bool Repository::is_shallow() const {
   return first_line(output_of({"rev-parse", "--is-shallow-repository"})) == "true";
 }
 
 bool Repository::once_had(const std::string& path) const {
-  return !git(top_, {"rev-list", "-1", "--all", "--", path}).out.empty();
+  return !run({"rev-list", "-1", "--all", "--", path}).out.empty();
+}
+
+std::string unquoted_name(std::string_view printed) {
+  if (printed.size() < 2 || !printed.starts_with('"') || !printed.ends_with('"')) return std::string(printed);
+  constexpr std::string_view letters = "abtnvfr";  // For the bytes from 7.
+  std::string name;
+  for (std::size_t at = 1; at + 1 < printed.size(); ++at) {
+    unsigned byte = 0;
+    if (printed[at] != '\\') {
+      name += printed[at];
+    } else if (++at + 3 < printed.size() &&
+               std::from_chars(&printed[at], &printed[at + 3], byte, 8).ptr == &printed[at + 3]) {
+      name += static_cast<char>(byte);
+      at += 2;
+    } else {
+      name += contains(letters, printed.substr(at, 1)) ? static_cast<char>('\a' + letters.find(printed[at]))
+                                                       : printed[at];
+    }
+  }
+  return name;
 }
 
 }  // namespace ripple

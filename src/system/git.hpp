@@ -1,10 +1,13 @@
 // Questions for git. Its output is read with -z, and paths are never patterns, so any name works.
+// Neither the user's settings nor the variables that git gives a hook change an answer.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "src/system/process.hpp"
 
 namespace ripple {
 
@@ -33,16 +36,25 @@ class Repository {
   /// Of the last commits that are not merges. Changes from before a move count for the new path.
   [[nodiscard]] RecentChanges recent_changes(std::size_t most_commits) const;
 
+  /// Absolute. A folder stands for all below it.
+  [[nodiscard]] std::vector<std::string> ignored_paths() const;
   [[nodiscard]] bool once_had(const std::string& path) const;
 
  private:
   [[nodiscard]] bool is_shallow() const;
-  explicit Repository(std::string top) : top_(std::move(top)) {}
+  explicit Repository(std::string top, std::string git_folder = "")
+      : top_(std::move(top)), git_folder_(std::move(git_folder)) {}
+
+  [[nodiscard]] ProcessResult run(std::vector<std::string> arguments) const;
 
   [[nodiscard]] std::string merge_base(const std::string& revision) const;
   [[nodiscard]] std::string output_of(const std::vector<std::string>& arguments) const;
 
   std::string top_;
+  std::string git_folder_;  // Empty where git finds it by itself.
 };
+
+/// A name as git prints it without -z: in quotes and with escapes, if it has unusual characters.
+[[nodiscard]] std::string unquoted_name(std::string_view printed);
 
 }  // namespace ripple

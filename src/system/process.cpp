@@ -42,10 +42,11 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 
 std::vector<std::string> full_environment(const std::vector<std::string>& overrides) {
   std::vector<std::string> entries = overrides;
+  std::erase_if(entries, [](const std::string& entry) { return entry.find('=') == std::string::npos; });
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view inherited = *entry;
-    const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-    if (std::ranges::none_of(overrides, [&](const std::string& own) { return own.starts_with(name); })) {
+    const auto name_in = [](std::string_view setting) { return setting.substr(0, setting.find('=')); };
+    if (std::ranges::find(overrides, name_in(inherited), name_in) == overrides.end()) {
       entries.emplace_back(inherited);
     }
   }

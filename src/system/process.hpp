@@ -10,7 +10,7 @@ namespace ripple {
 struct Process {
   std::vector<std::string> arguments;         ///< The first is looked up in PATH. No shell is involved.
   std::string folder = {};                    ///< Empty for the working folder.
-  std::vector<std::string> environment = {};  ///< NAME=VALUE entries that override the inherited ones.
+  std::vector<std::string> environment = {};  ///< NAME=VALUE overrides what is inherited; NAME removes it.
   std::string input = {};
 };
 

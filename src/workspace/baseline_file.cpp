@@ -4,104 +4,123 @@
 
 #include <filesystem>
 
-#include "analyzer/impact/summary.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/saved/saved_report.hpp"
-#include "analyzer/model/root.hpp"
 #include "analyzer/support/text.hpp"
 #include "reports/count_report.hpp"
 #include "reports/format/escape.hpp"
-#include "reports/format/wording.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/workspace/file_lookup.hpp"
 
 namespace ripple {
 namespace {
 
-Baseline match_to_files(const SavedReport& report, const Graph& graph) {
-  Baseline baseline{std::vector<std::optional<Weight>>(graph.file_count()), 0, report.total_files};
-  if (!report.cycles.empty()) baseline.cycles.resize(graph.file_count());
-  std::map<std::string, FileId, std::less<>> escaped_names;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+// A report cannot hold every name exactly. By what it has instead: the graph's own name.
+std::map<std::string, std::string, std::less<>> escaped_names(const Graph& graph) {
+  std::map<std::string, std::string, std::less<>> names;
+  for (const FileId file : graph.files()) {
     const std::string_view name = graph.file_name(file);
     if (printable(name) == name) continue;
-    escaped_names.emplace(printable(name), file);
-    escaped_names.emplace(as_json_keeps(name), file);
+    for (std::string spelling : {printable(name), as_json_keeps(name)}) {
+      if (!graph.find_file(spelling)) names.emplace(std::move(spelling), name);
+    }
   }
+  return names;
+}
+
+Baseline match_to_files(const SavedReport& report, const Graph& graph, const Root& root) {
+  Baseline baseline{
+      ByFile<std::optional<Weight>>(graph.file_count()), 0, report.total_files, {}, report.gaps};
+  if (!report.cycles.empty()) baseline.cycles.resize(graph.file_count());
+  const FileLookup lookup(graph, root);
+  const auto escaped = escaped_names(graph);
+  const auto file_for = [&](const std::string& name) {
+    const auto real = escaped.find(name);
+    return lookup.find(real == escaped.end() ? name : real->second);
+  };
   for (const auto& [name, count] : report.counts) {
-    std::optional<FileId> file = graph.find_file(name);
-    if (const auto escaped = escaped_names.find(name); !file && escaped != escaped_names.end())
-      file = escaped->second;
-    if (!file) file = graph.find_file(normal_path(name));
+    const std::optional<FileId> file = file_for(name);
     if (file) baseline.counts[*file] = count;
     if (file && report.cycles.contains(name)) baseline.cycles[*file] = report.cycles.at(name);
     if (!file) ++baseline.removed_files;
   }
+  // The saved counts lack what these files depend on, just as if they had been added since.
+  for (const Gap& gap : report.gaps) {
+    if (gap.kind != GapKind::not_built && gap.kind != GapKind::unreadable) continue;
+    for (const std::string& name : gap.files) {
+      if (const auto file = file_for(name); file && std::exchange(baseline.counts[*file], std::nullopt))
+        --baseline.total_files;
+    }
+  }
   return baseline;
 }
 
-Error other_question(const std::string& path, const std::string& problem) {
-  return {problem,
-          "Use the flags that the baseline was made with, or rewrite it with --update. JSON records its "
-          "mode; text does not.",
-          {path}};
+// Only the settings that differ from the default, as they are typed.
+std::string as_flags(Question question, const SelectionRules& rules) {
+  std::string flags;
+  if (question.mode != Mode::file) flags += fmt::format(" --mode {}", name_of(question.mode));
+  if (question.simplified().edit != EditScope::any) flags += " --edit body";
+  if (rules.count != CountScope::all) flags += " --count project";
+  if (rules.all_rows) flags += " --all";
+  for (const auto& [flag, patterns] : {std::pair{"project", rules.project}, {"exclude", rules.exclude}}) {
+    for (const std::string& pattern : patterns)
+      flags += fmt::format(" --{} '{}'", flag, replaced(pattern, "'", "'\\''"));
+  }
+  return flags;
 }
 
-// Against a wider mode's counts, a regression would pass unseen. A finer mode's make the check fail anyway,
-// and can be what the counts were before a real regression.
-void guess_text_mode(const std::string& path, const Project& project, const Baseline& baseline,
-                     Question question) {
-  const Question fitting = best_fitting_question(project, baseline, question);
-  const std::vector<Question> widest_first = supported_questions(project.graph);
-  if (std::ranges::find(widest_first, fitting) < std::ranges::find(widest_first, question)) {
-    throw other_question(path, fmt::format("its counts look like {} mode, and this check is in {} mode",
-                                           describe(fitting), describe(question)));
+void require_same_settings(const SavedReport& report, const std::string& path, Question question,
+                           SelectionRules rules) {
+  if (!report.question) {
+    const std::string flags = as_flags(question, rules);
+    if (flags.empty()) return;
+    throw Error(fmt::format("a text baseline does not record its settings, so it serves only file mode with "
+                            "the default project, and this check has{}",
+                            flags),
+                fmt::format("If it was made with the same, convert it: ripple convert {}{} -o baseline.json",
+                            path, flags),
+                {path});
   }
-  if (fitting != question && project.graph.symbol_count() > 0) {
-    print_note(
-        fmt::format("a text baseline does not record its mode, and {} fits {} mode better than {} mode", path,
-                    describe(fitting), describe(question)));
+  if (!report.has_patterns) rules = {.count = rules.count};
+  const auto in_words = [](const std::string& flags) {
+    return flags.empty() ? " the default settings, in file mode" : flags;
+  };
+  const std::string then = as_flags(*report.question, *report.selection);
+  if (const std::string now = as_flags(question, rules); then != now) {
+    throw Error(fmt::format("it was made with{}, and this check has{}", in_words(then), in_words(now)),
+                "Use the settings that it was made with, or rewrite it with --update.", {path});
   }
 }
 
 }  // namespace
 
-void require_same_kind(const Provenance& before, const Provenance& now, const std::string& path) {
-  if (before.format.empty() || before.is_flat() == now.is_flat()) return;
-  throw Error(fmt::format("it was read as {} and the graph as {}, so their counts cannot be compared",
-                          before.format, now.format),
+void require_same_kind(bool was_flat, const Graph& now, const std::string& path) {
+  if (was_flat == now.traits().is_flat || now.file_count() == 0) return;
+  throw Error(fmt::format("{} says who includes whom and {} does not, so their counts cannot be compared",
+                          was_flat ? "the graph" : "it", was_flat ? "this" : "the graph"),
               "Make both in the same way: a build folder does not count the headers that a header affects.",
               {path});
 }
 
-Baseline read_baseline(const std::string& path, const Project& project, Question question) {
+Baseline read_baseline(const std::string& path, const Workspace& workspace, const Project& project) {
   if (path != "-" && !is_there(path))
     throw Error("there is no such baseline", "Check the path, or add --update to write it.", {path});
   const SavedReport report = load_report(path, project.in_seconds());
   if (project.in_seconds() && !report.has_seconds)
     throw Error("it has counts, and this check is in seconds",
                 "Rewrite it with --update and the same --profile.", {path});
-  require_same_kind({report.format}, project.graph.provenance(), path);
-  Baseline baseline = match_to_files(report, project.graph);
-  question = question.simplified();
-  if (!report.question) {
-    guess_text_mode(path, project, baseline, question);
-  } else if (report.question->simplified() != question || report.count != project.selection.count) {
-    throw other_question(
-        path, fmt::format("it is for --mode {} --count {}, and this check is for --mode {} --count {}",
-                          describe(*report.question), name_of(*report.count), describe(question),
-                          name_of(project.selection.count)));
-  }
-  return baseline;
+  if (report.is_flat) require_same_kind(*report.is_flat, project.graph, path);
+  require_same_settings(report, path, workspace.question(), project.selection.rules);
+  return match_to_files(report, project.graph, workspace.root());
 }
 
-void update_baseline(const std::string& path, const Project& project, Question question, bool with_cycles) {
+std::string updated_baseline(const std::string& path, const Workspace& workspace, const Project& project) {
   const std::string old_text = std::filesystem::is_regular_file(path) ? read_text(path) : "";
-  if (contains(old_text, "digraph") && trimmed(old_text).ends_with('}') && !is_json_report(old_text)) {
+  if (contains(old_text, "digraph") && trimmed(old_text).ends_with('}') && !is_json_report(old_text))
     throw Error("this is a graph, which --update would overwrite", "To compare with a graph, use --base.",
                 {path});
-  }
+  const Question question = workspace.question();
   Ranking ranking = rank_project(project, question);
-  if (with_cycles) {
+  if (workspace.policy().no_new_cycles) {
     ranking.cycles.resize(project.graph.file_count());
     const std::vector<Cycle> cycles =
         find_cycles(Flow(project.graph, question.mode), project.selection.shown);
@@ -109,9 +128,11 @@ void update_baseline(const std::string& path, const Project& project, Question q
       for (const FileId file : cycles[index].files) ranking.cycles[file].push_back(index + 1);
     }
   }
-  const bool is_json = project.in_seconds() || path.ends_with(".json") || is_json_report(old_text);
-  write_atomically(path, format_counts(project, ranking, is_json ? Format::json : Format::text));
-  print_note("wrote " + path);
+  const bool needs_json = project.in_seconds() || !as_flags(question, project.selection.rules).empty() ||
+                          std::ranges::any_of(project.graph.gaps(), &Gap::widens);
+  return format_counts(
+      project, ranking,
+      needs_json || path.ends_with(".json") || is_json_report(old_text) ? Format::json : Format::text);
 }
 
 }  // namespace ripple

@@ -3,16 +3,20 @@
 #include <string>
 
 #include "analyzer/gate/baseline.hpp"
+#include "src/workspace/workspace.hpp"
 
 namespace ripple {
 
 /// Throws if the older graph, from `path`, counts in another way than today's.
-void require_same_kind(const Provenance& before, const Provenance& now, const std::string& path);
+void require_same_kind(bool was_flat, const Graph& now, const std::string& path);
 
-/// Reads a saved report, and refuses one that answers another question.
-[[nodiscard]] Baseline read_baseline(const std::string& path, const Project& project, Question question);
+/// Reads a saved report, and refuses one that may answer another question.
+[[nodiscard]] Baseline read_baseline(const std::string& path, const Workspace& workspace,
+                                     const Project& project);
 
-/// Writes today's report in the format that the file has or, for a new file, that its name suggests.
-void update_baseline(const std::string& path, const Project& project, Question question, bool with_cycles);
+/// Today's report, in the format that the file at `path` has or that its name suggests. But it is JSON
+/// wherever text could not say what its counts mean.
+[[nodiscard]] std::string updated_baseline(const std::string& path, const Workspace& workspace,
+                                           const Project& project);
 
 }  // namespace ripple

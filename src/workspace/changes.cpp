@@ -3,39 +3,45 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <set>
 
-#include "analyzer/languages.hpp"
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/suggestions.hpp"
 #include "analyzer/support/lists.hpp"
-#include "src/workspace/build_files.hpp"
+#include "src/workspace/configuration_files.hpp"
 #include "src/workspace/file_lookup.hpp"
+#include "src/workspace/unknown_files.hpp"
 
 namespace ripple {
 namespace {
 
-namespace fs = std::filesystem;
-
 class Resolver {
  public:
-  Resolver(const Workspace& workspace, const Project& project, bool has_base)
-      : root_(workspace.root()),
-        project_(project),
-        has_base_(has_base),
-        lookup_(project.graph, root_),
-        build_files_(workspace.settings().invalidate_all, project.graph.provenance().configuration),
-        was_deleted_(project.graph.file_count()) {}
+  Resolver(const Workspace& workspace, const FollowedGraph& followed)
+      : workspace_(workspace),
+        root_(workspace.root()),
+        graph_(followed.graph()),
+        has_base_(followed.comparison().has_value()),
+        lookup_(graph_, root_),
+        configuration_(workspace.settings().invalidate_all, graph_.metadata()),
+        was_deleted_(graph_.file_count()) {}
 
   void add_typed(const std::string& typed) {
-    const std::optional<FileId> file = lookup_.find_typed(typed);
-    std::string path =
-        file ? root_.absolute(graph().file_name(*file)) : joined_path(fs::current_path().native(), typed);
-    if (!file && !is_there(path) && is_there(root_.absolute(typed))) path = root_.absolute(typed);
-    const bool is_missing = !file && !is_there(path);
+    if (const std::optional<FileId> file = lookup_.find_typed(typed)) {
+      add({root_.absolute(graph_.file_name(*file))}, file);
+      return;
+    }
+    Texts places{joined_path(std::filesystem::current_path().native(), typed), root_.absolute(typed)};
+    if (std::ranges::none_of(places, is_there) && repository())
+      places.push_back(joined_path(repository()->top(), typed));  // As git prints it.
+    auto found = std::ranges::find_if(places, is_there);
+    const bool is_missing = found == places.end();
     // A name that git once had is a deleted file, not a slip.
-    const std::optional<Repository> repository = is_missing ? Repository::find(root_.folder()) : std::nullopt;
-    const bool deleted = repository && repository->once_had(path);
-    if (!add({path, deleted}, file) && is_missing && !deleted) throw lookup_.not_in_graph(typed);
+    if (is_missing && repository())
+      found =
+          std::ranges::find_if(places, [&](const std::string& path) { return repository()->once_had(path); });
+    const bool is_real = found != places.end();
+    if (!add({is_real ? *found : places.front(), is_missing && is_real}) && !is_real)
+      throw lookup_.not_in_graph(typed);
   }
 
   // Returns whether the path means anything to the graph.
@@ -44,28 +50,52 @@ class Resolver {
     const std::string name = root_.relative_name_for(path);
     std::vector<FileId> files = lookup_.changed_with(path);
     if (known) files.push_back(*known);
-    result_.files.insert(result_.files.end(), files.begin(), files.end());
-    for (const FileId file : files) was_deleted_[file] = was_deleted_[file] || change.deleted;
-
-    const bool invalidates = build_files_.contain(name, concerns_graph(name), !files.empty());
-    if (invalidates && !result_.everything) result_.everything = {name, Everything::configuration};
-    if (!files.empty() || invalidates) return true;
-    result_.not_in_graph.push_back(name);
-    result_.lacks_a_source =
-        result_.lacks_a_source || (!change.deleted && is_under_root(name) && is_source(name));
-    if (change.deleted && !has_base_ && !result_.everything && concerns_graph(name) && is_source(name)) {
-      result_.everything = {name, Everything::deleted_source};
+    for (const FileId file : files) {
+      changes_.files.emplace_back(graph_.file_name(file));
+      was_deleted_[file] = was_deleted_[file] || change.deleted;
     }
+
+    const bool invalidates = configuration_.contain(name, concerns_graph(name), !files.empty());
+    if (invalidates && !changes_.everything) changes_.everything = {name, Everything::configuration};
+    if (!files.empty() || invalidates) return true;
+    changes_.not_in_graph.push_back(name);
+    if (!concerns_graph(name)) return false;
+    if (!change.deleted) existing_.push_back(name);
+    if (change.deleted && !has_base_ && !changes_.everything && unknown().is_source(name))
+      changes_.everything = {name, Everything::deleted_source};
     return false;
+  }
+
+  ResolvedChanges finish(bool asked_git) && {
+    sort_unique(changes_.not_in_graph);
+    // A graph from a system that ignores letter case may spell a file otherwise than the disk does.
+    for (const std::optional<FileId> twin : files_in_other_case(graph_, changes_.not_in_graph)) {
+      if (!twin || lookup_.is_on_disk(*twin)) continue;
+      changes_.files.emplace_back(graph_.file_name(*twin));
+      was_deleted_[*twin] = 1;
+    }
+    if (asked_git || (changes_.files.empty() && !changes_.not_in_graph.empty())) require_right_root();
+    sort_unique(changes_.files);
+    std::vector<Gap> gaps = existing_.empty() ? std::vector<Gap>() : unknown().gaps_for(existing_);
+    return {std::move(changes_), std::move(gaps)};
+  }
+
+ private:
+  const UnknownFiles& unknown() { return unknown_ ? *unknown_ : unknown_.emplace(graph_, root_); }
+
+  const std::optional<Repository>& repository() {
+    if (!std::exchange(sought_repository_, true)) repository_ = Repository::find(root_.folder());
+    return repository_;
   }
 
   // With a wrong root no change matches, and the answer would be an empty list.
   void require_right_root() {
+    const Selection selection = select_files(graph_, workspace_.selection_rules());
     std::size_t files = 0;
     std::size_t found = 0;
     FileId missing = none;
-    for (FileId file = 0; file < graph().file_count(); ++file) {
-      if (!project_.selection.in_project[file]) continue;
+    for (const FileId file : graph_.files()) {
+      if (!selection.in_project[file]) continue;
       ++files;
       if (lookup_.is_on_disk(file) || was_deleted_[file]) {
         ++found;
@@ -74,65 +104,48 @@ class Resolver {
       }
     }
     const bool suspicious =
-        result_.files.empty() &&
-        std::ranges::any_of(result_.not_in_graph, [&](const std::string& name) { return is_source(name); });
+        changes_.files.empty() && std::ranges::any_of(changes_.not_in_graph, [&](const std::string& name) {
+          return unknown().is_source(name);
+        });
     if (missing == none || (found > 0 && (found * 2 >= files || !suspicious))) return;
     throw Error(fmt::format("the graph's project files, such as {}, are not under the root {}",
-                            graph().file_name(missing), root_.folder()),
+                            graph_.file_name(missing), root_.folder()),
                 "Give the folder that the graph's names start from with --root. If they are targets or "
                 "classes and not paths, name the changed ones yourself.");
   }
-
-  ChangeSet& result() { return result_; }
-
- private:
-  [[nodiscard]] const Graph& graph() const { return project_.graph; }
 
   // In a large repository, a neighbouring project's files are none of this graph's business.
   [[nodiscard]] bool concerns_graph(const std::string& name) const {
     if (is_under_root(name)) return true;
     const std::string folder(folder_part(name));
-    const auto has_files = [&](const std::string& prefix) {
-      const auto [first, last] = graph().files_starting_with(prefix);
-      return first != last;
-    };
-    return folder.ends_with("../") || has_files(folder) || has_files(root_.absolute(folder) + '/');
+    return folder.ends_with("../") || !graph_.files_starting_with(folder).empty() ||
+           !graph_.files_starting_with(root_.absolute(folder) + '/').empty();
   }
 
-  [[nodiscard]] bool is_source(std::string_view name) const {
-    if (!extensions_) {
-      extensions_.emplace();
-      for (FileId file = 0; file < graph().file_count(); ++file)
-        extensions_->insert(extension_of(graph().file_name(file)));
-      extensions_->erase("");
-    }
-    return extensions_->contains(extension_of(name));
-  }
-
+  const Workspace& workspace_;
   const Root& root_;
-  const Project& project_;
+  const Graph& graph_;
   bool has_base_;
   FileLookup lookup_;
-  BuildFiles build_files_;
-  Flags was_deleted_;
-  mutable std::optional<std::set<std::string_view>> extensions_;
-  ChangeSet result_;
+  ConfigurationFiles configuration_;
+  FileFlags was_deleted_;
+  std::optional<UnknownFiles> unknown_;
+  bool sought_repository_ = false;
+  std::optional<Repository> repository_;
+  Texts existing_;  // Changed, near the graph's files, and not among them.
+  ChangeSet changes_;
 };
 
 }  // namespace
 
-ChangeSet resolve_changes(const Workspace& workspace, const Project& project, const Texts& typed,
-                          const std::optional<std::vector<ChangedPath>>& from_git, bool has_base) {
-  Resolver resolver(workspace, project, has_base);
+ResolvedChanges resolve_changes(const Workspace& workspace, const FollowedGraph& followed, const Texts& typed,
+                                const std::optional<std::vector<ChangedPath>>& from_git) {
+  Resolver resolver(workspace, followed);
   for (const std::string& name : typed) resolver.add_typed(name);
   if (from_git) {
     for (const ChangedPath& change : *from_git) resolver.add(change);
   }
-  ChangeSet& changes = resolver.result();
-  if (from_git || (changes.files.empty() && !changes.not_in_graph.empty())) resolver.require_right_root();
-  sort_unique(changes.files);
-  sort_unique(changes.not_in_graph);
-  return std::move(changes);
+  return std::move(resolver).finish(from_git.has_value());
 }
 
 }  // namespace ripple

@@ -9,7 +9,7 @@ DiskIndex::DiskIndex(const Graph& graph, const Root& root) : exists(graph.file_c
   namespace fs = std::filesystem;
   std::set<std::string_view> folders;
   auto last = folders.end();
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     const std::string_view folder = folder_part(graph.file_name(file));
     if (last == folders.end() || *last != folder) last = folders.insert(folder).first;
   }

@@ -13,7 +13,7 @@ namespace ripple {
 struct DiskIndex {
   DiskIndex(const Graph& graph, const Root& root);
 
-  Flags exists;  ///< By file.
+  FileFlags exists;
   /// For files that are reached through a symbolic link: the absolute path of what the link leads to.
   std::multimap<std::string, FileId, std::less<>> by_link_target;
 };

@@ -50,15 +50,20 @@ std::vector<FileId> FileLookup::changed_with(const std::string& path) {
   sort_unique(names);
   for (const std::string& name : names) {
     if (const auto file = graph_.find_file(name)) files.push_back(*file);
-    const auto [first, last] = graph_.files_starting_with(name == "." ? "" : name + '/');
-    for (FileId file = first; file < last; ++file) files.push_back(file);
+    for (const FileId file : graph_.files_starting_with(name + '/')) files.push_back(file);
+  }
+
+  // The root, or a folder above it, holds files whose names do not start with its own.
+  if (lies_at_or_below(root_.folder(), target)) {
+    for (const FileId file : graph_.files()) {
+      if (lies_at_or_below(root_.absolute(graph_.file_name(file)), target)) files.push_back(file);
+    }
   }
 
   const auto& links = disk().by_link_target;
   for (auto link = links.lower_bound(target); link != links.end() && link->first.starts_with(target);
        ++link) {
-    if (link->first.size() == target.size() || link->first[target.size()] == '/')
-      files.push_back(link->second);
+    if (lies_at_or_below(link->first, target)) files.push_back(link->second);
   }
   sort_unique(files);
   return files;

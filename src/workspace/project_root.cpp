@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "analyzer/impact/selection.hpp"
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/error.hpp"
-#include "src/cli/config_file.hpp"
 #include "src/system/environment.hpp"
 
 namespace ripple {
@@ -19,20 +18,20 @@ namespace {
 
 // The nearest folder at or above `folder` that holds `path`.
 fs::path folder_holding(fs::path folder, const std::string& path) {
-  while (!(path + '/').starts_with(folder.native() + '/') && folder.has_relative_path())
+  while (!lies_at_or_below(path, folder.native()) && folder.has_relative_path())
     folder = folder.parent_path();
   return folder;
 }
 
 std::vector<FileId> files_with_dependencies(const Graph& graph) {
-  Flags is_dependent(graph.file_count());
-  for (NodeId node = 0; node < graph.node_count(); ++node) {
+  FileFlags is_dependent(graph.file_count());
+  for (const NodeId node : graph.nodes()) {
     for (const NodeId dependent : graph.dependents()[node]) {
       if (graph.file_of(dependent) != none) is_dependent[graph.file_of(dependent)] = 1;
     }
   }
   std::vector<FileId> files;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     if (is_dependent[file]) files.push_back(file);
   }
   return files;
@@ -40,17 +39,23 @@ std::vector<FileId> files_with_dependencies(const Graph& graph) {
 
 }  // namespace
 
-std::string nearest_root(const std::string& working_folder) {
-  for (fs::path folder = working_folder; folder.has_relative_path(); folder = folder.parent_path()) {
-    if (is_there(folder / config_file_name)) return folder;
-  }
-  return working_folder;
+std::optional<std::string> config_file_in(const std::string& folder) {
+  const fs::path path = fs::path(folder) / "ripple.toml";
+  return is_there(path) ? std::optional(path.lexically_proximate(fs::current_path()).native()) : std::nullopt;
 }
 
-Root root_at(const std::string& folder, const std::string& working_folder) {
+std::string root_folder(const std::optional<std::string>& given) {
+  if (given) return joined_path(fs::current_path().native(), *given);
+  for (fs::path folder = fs::current_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (config_file_in(folder)) return folder;
+  }
+  return fs::current_path();
+}
+
+Root root_at(const std::string& folder) {
   const std::string resolved = without_links(folder);
   std::vector<std::string> spellings{resolved};
-  const std::string relative = fs::path(resolved).lexically_relative(working_folder);
+  const std::string relative = fs::path(resolved).lexically_relative(fs::current_path());
   for (const std::string& other : {folder, joined_path(environment("PWD"), relative)}) {
     if (std::ranges::count(spellings, other) == 0 && without_links(other) == resolved)
       spellings.push_back(other);
@@ -60,7 +65,7 @@ Root root_at(const std::string& folder, const std::string& working_folder) {
 
 void refuse_partial_root(const Graph& graph, const std::string& home, const Root& root) {
   const fs::path shared = folder_holding(root.folder(), home);
-  const bool is_in_build = graph.provenance().is_flat() && shared == home;
+  const bool is_in_build = graph.traits().is_flat && shared == home;
   if (!is_in_build && (shared == root.folder() || !shared.has_relative_path())) return;
 
   const Root wider({is_in_build ? "/" : shared.native()});

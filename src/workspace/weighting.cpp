@@ -12,7 +12,7 @@ namespace {
 
 void apply_profile(Project& project, const Workspace& workspace, const std::string& path) {
   const Profile profile = load_profile(path);
-  std::vector<std::optional<Weight>> measured(project.graph.file_count());
+  ByFile<std::optional<Weight>> measured(project.graph.file_count());
   const FileLookup lookup(project.graph, workspace.root());
   bool matched = false;
   for (const auto& [name, cost] : profile) {
@@ -34,7 +34,7 @@ void apply_profile(Project& project, const Workspace& workspace, const std::stri
 History history_of(const Graph& graph, const Workspace& workspace, std::uint32_t most_commits) {
   const RecentChanges recent =
       Repository::needed_for("--history", workspace.root().folder()).recent_changes(most_commits);
-  History history{recent.commits, std::vector<Weight>(graph.file_count())};
+  History history{recent.commits, ByFile<Weight>(graph.file_count())};
   FileLookup lookup(graph, workspace.root());
   for (const auto& [path, count] : recent.by_path) {
     for (const FileId file : lookup.changed_with(path))
@@ -48,19 +48,6 @@ History history_of(const Graph& graph, const Workspace& workspace, std::uint32_t
 }
 
 }  // namespace
-
-Option profile_option(WeightingSettings& settings) {
-  return {"--profile", "FILE", "Work in seconds, with the costs from `ripple profile`", &settings.profile};
-}
-
-std::vector<Option> cost_options(WeightingSettings& settings) {
-  return {profile_option(settings),
-          {.names = "--history",
-           .value_name = "[N]",
-           .help = "Weight each file by how many of the last N commits changed it (default: 500)",
-           .target = &settings.history,
-           .implied_value = "500"}};
-}
 
 Project weighted(Project project, const Workspace& workspace, const WeightingSettings& settings) {
   if (settings.profile) apply_profile(project, workspace, *settings.profile);

@@ -5,15 +5,6 @@
 
 namespace ripple {
 
-struct WeightingSettings {
-  Text profile;
-  Number history;
-};
-
-[[nodiscard]] Option profile_option(WeightingSettings& settings);
-/// `--profile` and `--history`.
-[[nodiscard]] std::vector<Option> cost_options(WeightingSettings& settings);
-
 [[nodiscard]] Project weighted(Project project, const Workspace& workspace,
                                const WeightingSettings& settings);
 

@@ -2,20 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/advice/advice.hpp"
 #include "analyzer/advice/assumptions.hpp"
 #include "src/workspace/file_lookup.hpp"
 
 namespace ripple {
 namespace {
 
-std::vector<Arc> uses_to_cut(const Graph& graph, const Workspace& workspace, const std::string& from,
+std::vector<Use> uses_to_cut(const Graph& graph, const Workspace& workspace, const std::string& from,
                              const std::string& to) {
   const FileLookup lookup(graph, workspace.root());
-  std::vector<Arc> uses;
+  std::vector<Use> uses;
   if (graph.symbol_count() == 0 || lookup.find_typed(from) || lookup.find_typed(to)) {
     uses = uses_between(graph, lookup.named(from), lookup.named(to));
-  } else if (const Arc use{find_symbol(graph, to), find_symbol(graph, from)}; graph.dependents().has(use)) {
+  } else if (const Use use{find_symbol(graph, to), find_symbol(graph, from)}; graph.dependents().has(use)) {
     uses.push_back(use);
   }
   if (uses.empty())
@@ -26,19 +25,16 @@ std::vector<Arc> uses_to_cut(const Graph& graph, const Workspace& workspace, con
 
 }  // namespace
 
-std::vector<Option> assumption_options(WhatIfSettings& settings) {
-  return {{"--assume-declared", "SYMBOL", "As if this function had a firm return type; may be repeated",
-           &settings.assume_declared},
-          {"--assume-cut", "A B", "As if A did not depend on B; may be repeated", &settings.assume_cut}};
-}
-
 Project with_assumptions(Project project, const Workspace& workspace, const WhatIfSettings& settings) {
   std::vector<NodeId> declared;
-  for (const std::string& symbol : settings.assume_declared)
-    declared.push_back(find_symbol(project.graph, symbol));
+  for (const std::string& symbol : settings.assume_declared) {
+    if (project.graph.shields(declared.emplace_back(find_symbol(project.graph, symbol))))
+      workspace.feedback().note(
+          fmt::format("--assume-declared has no effect on {}, which shields already", symbol));
+  }
   if (settings.assume_cut.size() % 2 != 0)
     throw Error("--assume-cut needs two names", "Write --assume-cut USER USED.");
-  std::vector<Arc> cut;
+  std::vector<Use> cut;
   for (std::size_t index = 0; index < settings.assume_cut.size(); index += 2) {
     std::ranges::copy(
         uses_to_cut(project.graph, workspace, settings.assume_cut[index], settings.assume_cut[index + 1]),

@@ -24,8 +24,7 @@ void measure(const std::string& path) {
   const std::vector<Weight> counts =
       count_affected(Flow(graph, Mode::file), EditScope::any, std::vector<Weight>(graph.file_count(), 1));
   measurement.count_seconds = watch.lap();
-  for (FileId file = 0; file < graph.file_count(); ++file)
-    measurement.add_count(graph.file_name(file), counts[file]);
+  for (const FileId file : graph.files()) measurement.add_count(graph.file_name(file), counts[file]);
   measurement.print();
 }
 

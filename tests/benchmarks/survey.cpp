@@ -55,11 +55,11 @@ std::string word(std::uint32_t value) { return {reinterpret_cast<const char*>(&v
 
 // The same dependencies as each kind of record that a build leaves.
 void write_records(const Bench& bench, const Graph& graph) {
-  const Adjacency dependencies = graph.dependents().reversed();
+  const auto dependencies = graph.dependents().reversed();
   std::string deps = "# ninjadeps\n" + word(4);
   for (std::uint32_t id = 0; id < 2 * graph.file_count(); ++id) {
     deps += word(48) +
-            fmt::format("{}{}", graph.file_name(id / 2),
+            fmt::format("{}{}", graph.file_name(FileId(id / 2)),
                         id % 2 == 0 ? std::string(4, '\0') : std::string(".o\0\0", 4)) +
             word(~id);
   }
@@ -67,14 +67,15 @@ void write_records(const Bench& bench, const Graph& graph) {
   std::string trace;
   nlohmann::json profile;
   nlohmann::json info;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     const std::string name(graph.file_name(file));
-    deps += word(0x80000010 + 4 * static_cast<std::uint32_t>(dependencies[file].size())) +
+    deps += word(0x80000010 + 4 * static_cast<std::uint32_t>(dependencies[graph.nodes_of(file)[0]].size())) +
             word(2 * file + 1) + word(0) + word(0) + word(2 * file);
     std::string depfile = fmt::format("{0}.o: {0}", name);
     std::string dot = "digraph {\n";
     nlohmann::json imports = nlohmann::json::array();
-    for (const FileId used : dependencies[file]) {
+    for (const NodeId node : dependencies[graph.nodes_of(file)[0]]) {
+      const FileId used = graph.file_of(node);
       deps += word(2 * used);
       depfile += fmt::format(" \\\n {}", graph.file_name(used));
       dot += fmt::format("\"{}\" -> \"{}\";\n", name, graph.file_name(used));
@@ -83,7 +84,7 @@ void write_records(const Bench& bench, const Graph& graph) {
     bench.write("make/" + name + ".o.d", depfile + '\n');
     for (const char* ending : {"", ".o"}) bench.write("make/" + name + ending, "");
     bench.write("folder/" + name + ".dot", dot + "}\n");
-    log += fmt::format("0\t{}\t0\t{}.o\t{:x}\n", file % 997, name, file);
+    log += fmt::format("0\t{}\t0\t{}.o\t{:x}\n", file % 997, name, file.number());
     trace += fmt::format(
         R"({{"kind":"begin","id":"{0}","thread":"1","time_ns":{0},"function":"check","fields":{{"input":"{1}"}}}})"
         "\n"

@@ -25,7 +25,7 @@ Names file_names(const Graph& graph, const std::vector<FileId>& files) {
 
 Names affected_names(const Graph& graph, const Spread& reached) {
   Names names;
-  for (FileId file = 0; file < graph.file_count(); ++file) {
+  for (const FileId file : graph.files()) {
     if (reached.affects(file)) names.emplace(graph.file_name(file));
   }
   return names;
@@ -38,21 +38,21 @@ Names affected_by(const Graph& graph, const std::string& changed, Question quest
 }
 
 Counts counts_of(const Graph& graph, Question question) {
-  const std::vector<Weight> counts = whole_project(graph).counts(question);
+  const ByFile<Weight> counts = whole_project(graph).counts(question);
   Counts by_name;
-  for (FileId file = 0; file < graph.file_count(); ++file)
-    by_name.emplace(graph.file_name(file), counts[file]);
+  for (const FileId file : graph.files()) by_name.emplace(graph.file_name(file), counts[file]);
   return by_name;
 }
 
 std::string listing(const Graph& graph) {
   std::string text;
-  for (NodeId id = 0; id < graph.node_count(); ++id) {
+  for (const NodeId id : graph.nodes()) {
     const Node node = graph.node(id);
-    text += fmt::format("{} {} {}:{} {}|{}|{}|{}|{}|{} <-", node.key, name_of(node.kind),
+    text += fmt::format("{} {} {}:{} {}|{}|{}|{}|{}|{}|{} <-", node.key, name_of(node.kind),
                         node.file == none ? "" : graph.file_name(node.file), node.line, node.label,
-                        node.returns, node.leaks, node.inferred, node.signature, node.body);
-    for (const NodeId dependent : graph.dependents()[id]) text += fmt::format(" {}", dependent);
+                        node.returns, node.leaks, node.inferred, node.signature, node.body, node.shield);
+    for (const NodeId dependent : graph.dependents()[id])
+      text += fmt::format(" {}:{}", dependent.number(), graph.line_of_use(dependent, id));
     text += '\n';
   }
   return text;

@@ -25,10 +25,10 @@ struct Translation {
   }
 
   /// Adds the edge `tail -> head`, unless an end is `none`.
-  void connect(NodeId tail, NodeId head, std::uint32_t line = 0) {
+  void connect(NodeId tail, NodeId head) {
     if (tail == none || head == none) return;
     if (edges == EdgeMeaning::feeds) std::swap(tail, head);
-    builder.add_dependency(tail, head, line);
+    builder.add_dependency(tail, head);
   }
 
   /// Adds the node that `node_for(index)` gives for each node of `dot`, and all the edges between them.
@@ -46,16 +46,11 @@ struct Dialect {
   bool (*recognises)(const DotGraph& dot);
   /// Gets all the input's graphs of this dialect at once.
   void (*translate)(std::span<const DotGraph> graphs, Translation& translation);
+  /// Whether `LoadOptions::names` chooses its names.
+  bool lets_names_be_chosen = false;
 };
 
-extern const Dialect bazel_dialect, clang_dialect, cmake_dialect, crystal_dialect, dependency_cruiser_dialect,
-    jdeps_dialect, madge_dialect, mix_dialect, ninja_dialect, plain_dialect, pydeps_dialect,
-    pyreverse_dialect;
-
-/// In the order in which they are tried. The last recognises every graph.
-inline constexpr std::array all_dialects{
-    &clang_dialect,     &ninja_dialect,  &cmake_dialect,   &bazel_dialect,
-    &jdeps_dialect,     &mix_dialect,    &madge_dialect,   &dependency_cruiser_dialect,
-    &pyreverse_dialect, &pydeps_dialect, &crystal_dialect, &plain_dialect};
+/// Ripple's own format, which recognises every graph.
+[[nodiscard]] Dialect plain_dialect();
 
 }  // namespace ripple

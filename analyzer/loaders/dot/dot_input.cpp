@@ -2,15 +2,26 @@
 
 #include <fmt/format.h>
 
-#include "analyzer/loaders/dot/dialect.hpp"
 #include "analyzer/loaders/dot/dot_parser.hpp"
+#include "analyzer/loaders/dot/dot_tokens.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/packing.hpp"
 #include "analyzer/loaders/io/processes.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
+
+const std::vector<Dialect>& all_dialects() {
+  static const std::vector<Dialect> all = [] {
+    std::vector<Dialect> dialects;
+    for (const Producer& producer : producers())
+      dialects.insert(dialects.end(), producer.dialects.begin(), producer.dialects.end());
+    return dialects;
+  }();
+  return all;
+}
 
 bool declares_latin1(const DotGraph& dot) {
   return is_one_of(lowercase(dot.attribute("charset")), "latin1 latin-1 l1 iso-8859-1 iso8859-1");
@@ -28,20 +39,31 @@ std::vector<DotGraph> graphs_in(std::string_view text, const std::string& source
 
 std::vector<std::string> dialect_names() {
   std::vector<std::string> names;
-  std::ranges::transform(all_dialects, std::back_inserter(names),
-                         [](const Dialect* dialect) { return std::string(dialect->name); });
+  for (const Dialect& dialect : all_dialects()) names.emplace_back(dialect.name);
   return names;
+}
+
+bool starts_like_dot(std::string_view start) {
+  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+    if (start.starts_with(mark)) start.remove_prefix(mark.size());
+  }
+  try {
+    const std::string text = replaced(start, "\r", "\n");
+    const DotToken first = DotTokens(text, "").next();
+    return first.is_keyword("digraph") || first.is_keyword("strict") || first.is_keyword("graph");
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 void DotInput::sort_in(DotGraph dot) {
   if (dot.nodes.size() == 0) return;
-  const auto* const found = std::ranges::find_if(all_dialects, [&](const Dialect* dialect) {
-    if (options_.dialect) return dialect->name == *options_.dialect;
-    return options_.names ? dialect == &plain_dialect : dialect->recognises(dot);
+  const auto found = std::ranges::find_if(all_dialects(), [&](const Dialect& dialect) {
+    return options_.dialect ? dialect.name == *options_.dialect : dialect.recognises(dot);
   });
-  if (found == all_dialects.end())
+  if (found == all_dialects().end())
     throw Error("there is no dialect called " + *options_.dialect, "Leave it out.");
-  by_dialect_[static_cast<std::size_t>(found - all_dialects.begin())].push_back(std::move(dot));
+  by_dialect_[static_cast<std::size_t>(found - all_dialects().begin())].push_back(std::move(dot));
 }
 
 void DotInput::add(std::string_view text, const std::string& source) {
@@ -80,9 +102,9 @@ void DotInput::add_files(const std::vector<std::string>& paths, std::vector<std:
 }
 
 void DotInput::translate(GraphBuilder& builder) && {
-  Provenance& provenance = builder.provenance();
+  Metadata& metadata = builder.metadata();
   for (auto& [index, graphs] : by_dialect_) {
-    const Dialect& dialect = *all_dialects.at(index);
+    const Dialect& dialect = all_dialects().at(index);
     const std::optional<EdgeMeaning> edges = options_.edges ? options_.edges : dialect.edges;
     if (!edges) {
       throw Error(fmt::format("a {} graph does not say which way its arrows point", dialect.name),
@@ -92,10 +114,11 @@ void DotInput::translate(GraphBuilder& builder) && {
     Translation translation{options_, builder, *edges};
     dialect.translate(graphs, translation);
     graphs.clear();
-    provenance.format += fmt::format("{}{}", provenance.format.empty() ? "" : "+", dialect.name);
-    provenance.edges = name_of(*edges);
+    metadata.add_format(dialect.name);
+    metadata.edges = name_of(*edges);
+    metadata.took_names = metadata.took_names || dialect.lets_names_be_chosen;
   }
-  if (provenance.format.empty()) provenance.format = plain_dialect.name;
+  if (metadata.format.empty()) metadata.format = plain_dialect().name;
 }
 
 }  // namespace ripple

@@ -24,9 +24,12 @@ class DotInput {
   void sort_in(DotGraph dot);
 
   const LoadOptions& options_;
-  std::map<std::size_t, std::vector<DotGraph>> by_dialect_;
+  std::map<std::size_t, std::vector<DotGraph>> by_dialect_;  // By its place among all dialects.
 };
 
 [[nodiscard]] std::vector<std::string> dialect_names();
+
+/// Whether the start of a file, which may be cut off anywhere, is the start of a DOT graph.
+[[nodiscard]] bool starts_like_dot(std::string_view start);
 
 }  // namespace ripple

@@ -1,108 +1,15 @@
 // Ripple's own format. Symbols are collected from all graphs before any edge is read, because one graph
 // may name a symbol that only another describes.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include <map>
 
 #include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/dot/plain_nodes.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
-
-class NodeReader {
- public:
-  NodeReader(const DotGraph& dot, const LoadOptions& options, GraphBuilder& builder)
-      : dot_(dot), by_label_(options.names == NameSource::label), builder_(builder) {}
-
-  [[nodiscard]] bool is_symbol(std::uint32_t index) const {
-    return !file_[index].empty() || kind_[index] == "rule";
-  }
-
-  Node symbol(std::uint32_t index) {
-    const Kind kind = kind_of(index);
-    if (kind == Kind::rule && !file_[index].empty()) {
-      throw nonsense(index, "is a rule, which belongs to no file", "Remove `file`, or give it another kind.");
-    }
-    const FileId file = kind == Kind::rule ? none : add_file(index, file_[index]);
-    return {file,
-            kind,
-            line_of(index),
-            name_of(index, dot_.nodes[index]),
-            label_of(index),
-            trimmed(returns_[index]),
-            trimmed(leaks_[index]),
-            trimmed(inferred_[index]),
-            signature_[index],
-            body_[index]};
-  }
-
-  NodeId whole_file(std::uint32_t index) {
-    const bool has_symbol_kind = named<Kind>(kind_[index]).value_or(Kind::file) != Kind::file;
-    if (has_symbol_kind || !returns_[index].empty() || !leaks_[index].empty() || !inferred_[index].empty()) {
-      throw nonsense(index, "has the attributes of a symbol, but no `file`",
-                     "Add file=\"PATH\" to say where it is.");
-    }
-    const bool use_label = by_label_ && !label_of(index).empty();
-    const FileId file = add_file(index, use_label ? label_of(index) : dot_.nodes[index]);
-    if (body_[index].empty() && signature_[index].empty()) return builder_.whole_file(file);
-    return builder_.add_node(
-        {.file = file, .kind = Kind::file, .signature = signature_[index], .body = body_[index]});
-  }
-
-  [[nodiscard]] Error nonsense(std::uint32_t index, std::string_view problem,
-                               const std::string& remedy) const {
-    return {fmt::format("the node \"{}\" {}", dot_.nodes[index], problem), remedy, dot_.location_of(index)};
-  }
-
- private:
-  [[nodiscard]] std::string_view name_of(std::uint32_t index, std::string_view name) const {
-    if (trimmed(name).empty()) throw nonsense(index, "has an empty name", "Give it one.");
-    return name;
-  }
-
-  FileId add_file(std::uint32_t index, std::string_view path) {
-    const std::string_view external = external_[index];
-    if (!external.empty() && external != "true" && external != "false") {
-      throw nonsense(index, fmt::format("has external=\"{}\"", external), "Write true or false.");
-    }
-    return builder_.add_path(name_of(index, path), external == "true" ? Origin::external : Origin::unmarked);
-  }
-
-  // \N is Graphviz's default label, and stands for the id.
-  [[nodiscard]] std::string_view label_of(std::uint32_t index) const {
-    return label_[index] == "\\N" ? std::string_view() : label_[index];
-  }
-
-  [[nodiscard]] Kind kind_of(std::uint32_t index) const {
-    const std::optional<Kind> kind = kind_[index].empty() ? Kind::function : named<Kind>(kind_[index]);
-    if (kind && *kind < Kind::file) return *kind;
-    const auto* const first = enum_names<Kind>.begin();
-    throw nonsense(
-        index, fmt::format("has the unknown kind \"{}\"", kind_[index]),
-        fmt::format("Use one of: {}.", fmt::join(first, first + static_cast<int>(Kind::file), ", ")));
-  }
-
-  [[nodiscard]] std::uint32_t line_of(std::uint32_t index) const {
-    if (line_[index].empty()) return 0;
-    if (const auto line = parse_number<std::uint32_t>(trimmed(line_[index]))) return *line;
-    throw nonsense(index, fmt::format("has line=\"{}\"", line_[index]),
-                   "Give a whole number from 1, or leave it out.");
-  }
-
-  const DotGraph& dot_;
-  bool by_label_;
-  GraphBuilder& builder_;
-  DotAttributes::Column file_ = dot_.node_attributes["file"];
-  DotAttributes::Column kind_ = dot_.node_attributes["kind"];
-  DotAttributes::Column line_ = dot_.node_attributes["line"];
-  DotAttributes::Column label_ = dot_.node_attributes["label"];
-  DotAttributes::Column returns_ = dot_.node_attributes["returns"];
-  DotAttributes::Column leaks_ = dot_.node_attributes["leaks"];
-  DotAttributes::Column inferred_ = dot_.node_attributes["inferred"];
-  DotAttributes::Column signature_ = dot_.node_attributes["signature"];
-  DotAttributes::Column body_ = dot_.node_attributes["body"];
-  DotAttributes::Column external_ = dot_.node_attributes["external"];
-};
 
 // Fills in what `known` lacks. Returns false if the two contradict each other.
 bool merge_into(Node& known, const Node& other) {
@@ -111,12 +18,97 @@ bool merge_into(Node& known, const Node& other) {
     return other.*field == unset || known.*field == other.*field;
   };
   bool agree = known.file == other.file && merge(&Node::kind, Kind::function) && merge(&Node::line, 0U);
-  for (const auto text :
-       {&Node::label, &Node::returns, &Node::leaks, &Node::inferred, &Node::signature, &Node::body}) {
+  for (const auto text : {&Node::label, &Node::returns, &Node::leaks, &Node::inferred, &Node::signature,
+                          &Node::body, &Node::shield}) {
     agree = agree && merge(text, std::string_view());
   }
   return agree;
 }
+
+void read_graph_attributes(const DotGraph& dot, GraphBuilder& builder) {
+  Metadata& metadata = builder.metadata();
+  if (!dot.attribute("caveat").empty())
+    builder.add_gap({GapKind::caveat, std::string(dot.attribute("caveat")), ""});
+  for (const auto& [name, trait] : trait_fields)
+    metadata.traits.*trait = metadata.traits.*trait || dot.attribute(name) == "true";
+  Ecosystem ecosystem;
+  for (const auto& [name, field] : ecosystem_fields) ecosystem.*field = dot.attribute(name);
+  if (ecosystem != Ecosystem() && std::ranges::count(metadata.ecosystems, ecosystem) == 0)
+    metadata.ecosystems.push_back(ecosystem);
+  for (const std::string_view name : split(dot.attribute("configured_by"), "\n")) {
+    if (!trimmed(name).empty()) metadata.configured_by.push_back(builder.root().name_for(trimmed(name)));
+  }
+}
+
+// An edge between a gap and a node, whichever way it points, says that the gap concerns the node's file.
+void add_gaps(const DotGraph& dot, const NodeReader& reader, const std::vector<NodeId>& nodes,
+              GraphBuilder& builder) {
+  std::map<std::uint32_t, std::vector<FileId>> files_by_gap;
+  for (std::uint32_t index = 0; index < nodes.size(); ++index) {
+    if (nodes[index] == none) files_by_gap[index];
+  }
+  if (files_by_gap.empty()) return;
+  for (const Arc edge : dot.edges) {
+    for (const auto& [gap, node] : {edge, Arc{edge.to, edge.from}}) {
+      if (nodes[gap] == none && nodes[node] != none && builder.file_of(nodes[node]) != none)
+        files_by_gap[gap].push_back(builder.file_of(nodes[node]));
+    }
+  }
+  for (auto& [index, files] : files_by_gap) {
+    Gap gap = reader.gap(index);
+    if (gap.widens() && files.empty()) gap.kind = GapKind::incomplete;
+    builder.add_gap(std::move(gap), std::move(files));
+  }
+}
+
+// An edge to a file that has symbols may be to any of them, and an edge from it may be from any.
+class WholeFileEdges {
+ public:
+  WholeFileEdges(const std::vector<Node>& symbols, const std::vector<NodeId>& nodes, GraphBuilder& builder)
+      : builder_(builder) {
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+      const FileId file = symbols[index].file;
+      if (file == none || symbols[index].kind == Kind::relay) continue;
+      files_.resize(std::max<std::size_t>(files_.size(), file + 1));
+      files_[file].symbols.push_back(nodes[index]);
+    }
+  }
+
+  void add(NodeId dependent, NodeId dependency, std::uint32_t line) {
+    if (builder_.file_of(dependent) == builder_.file_of(dependency)) return;
+    if (File* const used = symbols_behind(dependency);
+        used != nullptr && !std::exchange(used->is_used, true)) {
+      for (const NodeId symbol : used->symbols) builder_.add_dependency(dependency, symbol);
+    }
+    File* const user = symbols_behind(dependent);
+    if (user == nullptr) return;
+    if (user->relay == none) {
+      const FileId file = builder_.file_of(dependent);
+      user->relay = builder_.add_node({.file = file,
+                                       .kind = Kind::relay,
+                                       .key = fmt::format("{} (as a whole)", builder_.file_name(file))});
+      for (const NodeId symbol : user->symbols) builder_.add_dependency(symbol, user->relay);
+    }
+    builder_.add_dependency(user->relay, dependency, line);
+  }
+
+ private:
+  struct File {
+    std::vector<NodeId> symbols;
+    NodeId relay;  // From what the file uses to its symbols.
+    bool is_used = false;
+  };
+
+  File* symbols_behind(NodeId node) {
+    const FileId file = builder_.file_of(node);
+    return builder_.kind(node) == Kind::file && file < files_.size() && !files_[file].symbols.empty()
+               ? &files_[file]
+               : nullptr;
+  }
+
+  GraphBuilder& builder_;
+  ByFile<File> files_;
+};
 
 void translate_plain(std::span<const DotGraph> graphs, Translation& translation) {
   GraphBuilder& builder = translation.builder;
@@ -124,7 +116,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
   std::vector<Node> symbols;
   std::vector<NodeReader> readers;
   for (const DotGraph& dot : graphs) {
-    if (!dot.attribute("caveat").empty()) builder.provenance().caveat = dot.attribute("caveat");
+    read_graph_attributes(dot, builder);
     NodeReader& reader = readers.emplace_back(dot, translation.options, builder);
     for (std::uint32_t index = 0; index < dot.nodes.size(); ++index) {
       if (!reader.is_symbol(index)) continue;
@@ -142,24 +134,33 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
   symbol_nodes.reserve(symbols.size());
   for (const Node& symbol : symbols) symbol_nodes.push_back(builder.add_node(symbol));
 
+  WholeFileEdges whole_file_edges(symbols, symbol_nodes, builder);
   for (std::size_t number = 0; number < graphs.size(); ++number) {
     const DotGraph& dot = graphs[number];
-    const std::vector<NodeId> nodes = dot.map_nodes([&](std::uint32_t index) {
+    const std::vector<NodeId> nodes = dot.map_nodes([&](std::uint32_t index) -> NodeId {
+      if (readers[number].is_gap(index)) return none;
       const std::optional<TextId> symbol = symbols.empty() ? std::nullopt : keys.find(dot.nodes[index]);
       return symbol ? symbol_nodes[*symbol] : readers[number].whole_file(index);
     });
+    add_gaps(dot, readers[number], nodes, builder);
     const DotAttributes::Column lines = dot.edge_attributes["line"];
     for (std::uint32_t index = 0; index < dot.edges.size(); ++index) {
       const std::uint32_t line =
           lines[index].empty() ? 0 : parse_number<std::uint32_t>(lines[index]).value_or(0);
-      translation.connect(nodes[dot.edges[index].from], nodes[dot.edges[index].to], line);
+      NodeId dependent = nodes[dot.edges[index].from];
+      NodeId dependency = nodes[dot.edges[index].to];
+      if (dependent == none || dependency == none) continue;
+      if (translation.edges == EdgeMeaning::feeds) std::swap(dependent, dependency);
+      builder.add_dependency(dependent, dependency, line);
+      if (!symbols.empty()) whole_file_edges.add(dependent, dependency, line);
     }
   }
 }
 
 }  // namespace
 
-const Dialect plain_dialect{"plain", EdgeMeaning::uses, [](const DotGraph&) { return true; },
-                            translate_plain};
+Dialect plain_dialect() {
+  return {"plain", EdgeMeaning::uses, [](const DotGraph&) { return true; }, translate_plain, true};
+}
 
 }  // namespace ripple

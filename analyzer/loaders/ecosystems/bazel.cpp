@@ -1,6 +1,6 @@
 // `bazel query --output=graph`: labels with the same neighbours share one node, whose id lists them.
-#include "analyzer/loaders/dot/dialect.hpp"
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/limits.hpp"
 #include "analyzer/support/text.hpp"
 
@@ -55,6 +55,11 @@ void translate_bazel(std::span<const DotGraph> graphs, Translation& translation)
 
 }  // namespace
 
-const Dialect bazel_dialect{"bazel", EdgeMeaning::uses, is_bazel, translate_bazel};
+Producer bazel_producer() {
+  return {.ecosystem = {.name = "bazel",
+                        .configuration = "BUILD BUILD.bazel WORKSPACE WORKSPACE.bazel MODULE.bazel .bazelrc",
+                        .shared_configuration = "*.bzl"},
+          .dialects = {{"bazel", EdgeMeaning::uses, is_bazel, translate_bazel}}};
+}
 
 }  // namespace ripple

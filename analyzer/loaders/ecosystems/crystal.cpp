@@ -1,5 +1,5 @@
 // `crystal tool dependencies -f dot`: bare edge lines between Crystal string literals.
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -22,15 +22,35 @@ void translate_crystal(std::span<const DotGraph> graphs, Translation& translatio
       return translation.file_at(path, filtered[node] ? Origin::external : Origin::unmarked);
     });
     if (dot.edge_attributes.empty()) {
-      translation.builder.provenance().caveat =
-          "without --verbose, `crystal tool dependencies` shows only the first require of each file, so "
-          "counts are too low";
+      translation.builder.add_gap(
+          {GapKind::incomplete,
+           "without --verbose, `crystal tool dependencies` shows only the first require of each file",
+           "Use `ripple extract crystal`, or add --verbose."});
     }
   }
 }
 
+// Shards are installed in a top-level lib/, or as lib/NAME/src/ beside a nested shard. Any other lib/ is
+// the project's own.
+bool is_in_shard(std::string_view name) {
+  if (!name.ends_with(".cr") && !name.ends_with(".ecr")) return false;
+  if (name.starts_with("lib/")) return true;
+  const std::size_t lib = name.find("/lib/");
+  if (lib == std::string_view::npos) return false;
+  const std::size_t shard_end = name.find('/', lib + 5);
+  return shard_end != std::string_view::npos && name.substr(shard_end).starts_with("/src/");
+}
+
 }  // namespace
 
-const Dialect crystal_dialect{"crystal", EdgeMeaning::uses, is_crystal, translate_crystal};
+Producer crystal_producer() {
+  return {.ecosystem = {.name = "crystal",
+                        .sources = "*.cr *.ecr",
+                        .modules = "*.cr",
+                        .configuration = "shard.yml shard.override.yml",
+                        .return_syntax = ": {}"},
+          .is_foreign = is_in_shard,
+          .dialects = {{"crystal", EdgeMeaning::uses, is_crystal, translate_crystal}}};
+}
 
 }  // namespace ripple

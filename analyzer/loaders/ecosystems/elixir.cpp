@@ -1,7 +1,7 @@
 // `mix xref graph --format dot`. Mix recompiles a file when it has a (compile) edge to a file that changed or
 // that reaches one over any edges, or an (export) edge to a file whose interface changed. Four nodes a file
 // say that in the one model.
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/producer.hpp"
 
 namespace ripple {
 namespace {
@@ -18,8 +18,8 @@ struct ElixirFile {
 ElixirFile add_elixir_file(std::string_view path, GraphBuilder& builder) {
   const FileId file = builder.add_path(path);
   const std::string name = builder.root().name_for(path);
-  const auto add = [&](FileId owner, Kind kind, const char* part, std::string_view returns) {
-    return builder.add_node({.file = owner, .kind = kind, .key = name + part, .returns = returns});
+  const auto add = [&](FileId owner, Kind kind, const char* part, std::string_view shield) {
+    return builder.add_node({.file = owner, .kind = kind, .key = name + part, .shield = shield});
   };
   const ElixirFile nodes{add(file, Kind::toplevel, "", ""),
                          add(file, Kind::type, " (exports)", "the same exports"),
@@ -31,6 +31,7 @@ ElixirFile add_elixir_file(std::string_view path, GraphBuilder& builder) {
 }
 
 void translate_mix(std::span<const DotGraph> graphs, Translation& translation) {
+  translation.builder.metadata().traits.restates_files = true;
   for (const DotGraph& dot : graphs) {
     const auto files = dot.map_nodes(
         [&](std::uint32_t node) { return add_elixir_file(dot.nodes[node], translation.builder); });
@@ -50,6 +51,9 @@ void translate_mix(std::span<const DotGraph> graphs, Translation& translation) {
 
 }  // namespace
 
-const Dialect mix_dialect{"mix", EdgeMeaning::uses, is_mix, translate_mix};
+Producer elixir_producer() {
+  return {.ecosystem = {.name = "elixir", .sources = "*.ex *.exs", .configuration = "mix.exs"},
+          .dialects = {{"mix", EdgeMeaning::uses, is_mix, translate_mix}}};
+}
 
 }  // namespace ripple

@@ -1,5 +1,5 @@
 // `jdeps -dotoutput`: a class or package is `a.B` as a tail, and `a.B (its archive)` as a head.
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -29,6 +29,12 @@ void translate_jdeps(std::span<const DotGraph> graphs, Translation& translation)
 
 }  // namespace
 
-const Dialect jdeps_dialect{"jdeps", EdgeMeaning::uses, is_jdeps, translate_jdeps};
+Producer jvm_producer() {
+  return {.ecosystem = {.name = "jvm",
+                        .sources = "*.java *.kt *.scala",
+                        .configuration =
+                            "pom.xml build.gradle build.gradle.kts settings.gradle settings.gradle.kts"},
+          .dialects = {{"jdeps", EdgeMeaning::uses, is_jdeps, translate_jdeps}}};
+}
 
 }  // namespace ripple

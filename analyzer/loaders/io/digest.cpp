@@ -4,15 +4,19 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sha2.h>
 #include <unistd.h>
 #include <xxhash.h>
 
+#include <array>
 #include <atomic>
 #include <filesystem>
 #include <vector>
 
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/support/limits.hpp"
 #include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
@@ -23,9 +27,18 @@ std::vector<XXH128_hash_t> segments_for(std::size_t size) {
   return std::vector<XXH128_hash_t>(size / segment_size + 1);
 }
 
-std::string combined(const std::vector<XXH128_hash_t>& segments) {
-  const XXH128_hash_t hash = XXH3_128bits(segments.data(), segments.size() * sizeof(XXH128_hash_t));
+std::string in_hexadecimal(XXH128_hash_t hash) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::string combined(const std::vector<XXH128_hash_t>& segments) {
+  return in_hexadecimal(XXH3_128bits(segments.data(), segments.size() * sizeof(XXH128_hash_t)));
+}
+
+std::string sha256_digest(std::string_view bytes) {
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+  return std::string("sha256:") +
+         SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digits.data());
 }
 
 }  // namespace
@@ -60,6 +73,24 @@ std::optional<std::string> digest_of_file(const std::string& path, unsigned thre
   });
   close(file);
   return complete ? std::optional(combined(segments)) : std::nullopt;
+}
+
+std::string content_digest(std::string_view bytes) {
+  return "xxh128:" + in_hexadecimal(XXH3_128bits(bytes.data(), bytes.size()));
+}
+
+bool has_content(const std::string& path, std::string_view digest) {
+  const auto fits = [&](std::string_view bytes) {
+    return digest == (digest.starts_with("sha256:") ? sha256_digest(bytes) : content_digest(bytes));
+  };
+  try {
+    std::string bytes = read_bytes(path);
+    if (fits(bytes)) return true;
+    const std::string text = decode_text(std::move(bytes), path);
+    return fits(text) || fits(replaced(text, "\n", "\r\n"));
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 }  // namespace ripple

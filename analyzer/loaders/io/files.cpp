@@ -22,6 +22,10 @@ Error cannot_read(const std::string& path, std::error_code reason = {errno, std:
   return {"cannot read it: " + reason.message(), "Check the path and its permissions.", {display_name(path)}};
 }
 
+FileTime time_in(const struct stat& status) {
+  return status.st_mtim.tv_sec * FileTime{1'000'000'000} + status.st_mtim.tv_nsec;
+}
+
 void use_line_feeds(std::string& text) {
   if (text.find('\r') == std::string::npos) return;
   std::size_t size = 0;
@@ -46,6 +50,12 @@ bool is_folder(const std::string& path) {
   return std::filesystem::is_directory(path, ignored);
 }
 
+std::optional<FileTime> time_of(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return std::nullopt;
+  return time_in(status);
+}
+
 std::string without_links(const std::string& path) {
   std::error_code failure;
   const std::filesystem::path resolved =
@@ -53,12 +63,13 @@ std::string without_links(const std::string& path) {
   return failure ? path : resolved.native();
 }
 
-std::string read_bytes(const std::string& path) {
+std::string read_bytes(const std::string& path, FileTime* written) {
   const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin
                                                                      : std::fopen(path.c_str(), "rbe"));
   struct stat status {};
   if (!file || fstat(fileno(file.get()), &status) != 0) throw cannot_read(path);
+  if (written != nullptr) *written = time_in(status);
 
   constexpr std::size_t pipe_step = 1U << 16U;
   std::size_t wanted = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) + 1 : pipe_step;
@@ -118,14 +129,17 @@ void write_atomically(const std::string& path, std::string_view content) {
 
 std::vector<std::string> files_below(const std::string& folder,
                                      const std::vector<std::string_view>& endings) {
+  return files_below(folder, [&](std::string_view path) { return ends_in_any(path, endings); });
+}
+
+std::vector<std::string> files_below(const std::string& folder,
+                                     const std::function<bool(std::string_view)>& wanted) {
   std::vector<std::string> paths;
   try {
     for (std::filesystem::recursive_directory_iterator entry(folder); entry != end(entry); ++entry) {
       const std::string& path = entry->path().native();
       if (path.ends_with("/node_modules") || path.ends_with("/.git")) entry.disable_recursion_pending();
-      const bool wanted =
-          std::ranges::any_of(endings, [&](std::string_view ending) { return path.ends_with(ending); });
-      if (wanted && !entry->is_directory()) paths.push_back(path);
+      if (wanted(path) && !entry->is_directory()) paths.push_back(path);
     }
   } catch (const std::filesystem::filesystem_error& failure) {
     throw cannot_read(failure.path1().empty() ? folder : failure.path1().native(), failure.code());

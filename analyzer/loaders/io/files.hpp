@@ -1,6 +1,9 @@
 // Reading and writing whole files. Every failure is an Error that names the file.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,11 +17,16 @@ namespace ripple {
 [[nodiscard]] bool is_there(const std::string& path);
 [[nodiscard]] bool is_folder(const std::string& path);
 
+/// Nanoseconds since 1970.
+using FileTime = std::int64_t;
+/// When the file was last written; absent if it is not there.
+[[nodiscard]] std::optional<FileTime> time_of(const std::string& path);
+
 /// An absolute path with its symbolic links followed, as far as it exists. Any other path is unchanged.
 [[nodiscard]] std::string without_links(const std::string& path);
 
-/// The bytes of a file, a pipe or, for `-`, standard input.
-[[nodiscard]] std::string read_bytes(const std::string& path);
+/// The bytes of a file, a pipe or, for `-`, standard input. `written` gets the file's time.
+[[nodiscard]] std::string read_bytes(const std::string& path, FileTime* written = nullptr);
 
 /// `bytes` as UTF-8 with LF line ends. A byte order mark selects UTF-16.
 [[nodiscard]] std::string decode_text(std::string bytes, const std::string& path);
@@ -34,8 +42,11 @@ namespace ripple {
 /// Writes beside `path` and renames, so that readers see the old content or the new, never a part.
 void write_atomically(const std::string& path, std::string_view content);
 
-/// The files at any depth below `folder` whose names end in one of `endings`, sorted. It does not look in
-/// node_modules or .git.
+/// The files at any depth below `folder` that are `wanted`, sorted. It does not look in .git, nor in
+/// node_modules, which can hold more than the whole project.
+[[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
+                                                   const std::function<bool(std::string_view)>& wanted);
+/// The same, for those whose names end in one of `endings`.
 [[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
                                                    const std::vector<std::string_view>& endings);
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
-#include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/profiles/timings.hpp"
 #include "analyzer/support/error.hpp"

@@ -10,6 +10,7 @@
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/packing.hpp"
+#include "analyzer/support/text.hpp"
 #include "analyzer/support/tracing.hpp"
 
 namespace ripple {
@@ -19,13 +20,56 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t digest_size = 32;
 
-// The one list of what an entry holds, for packing and unpacking alike. Only build folders have a
-// `configuration`, and they are never cached.
-template <typename Tables, typename Rows, typename Key, typename Transfer>
-void transfer_entry(Tables& tables, Rows& rows, Key& key, Transfer transfer) {
-  transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.texts.bytes,
-           tables.texts.starts, tables.nodes, tables.lines, tables.provenance.format, tables.provenance.edges,
-           tables.provenance.caveat, rows.sizes, rows.successors);
+// The one list of what an entry holds, for packing and unpacking alike.
+template <typename Tables, typename Rows, typename Texts, typename Key, typename Transfer>
+void transfer_entry(Tables& tables, Rows& rows, Texts& metadata, Key& key, Transfer transfer) {
+  transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.digests,
+           tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines, metadata.bytes,
+           metadata.starts, rows.sizes, rows.successors);
+}
+
+// Calls `text` for each text of `metadata`, `number` for each flag and kind, and `length` before each list.
+template <typename Text, typename Number, typename Length>
+void visit_fields(Metadata& metadata, Text text, Number number, Length length) {
+  const auto texts = [&](std::vector<std::string>& list) {
+    length(list);
+    std::ranges::for_each(list, text);
+  };
+  for (std::string* field : {&metadata.format, &metadata.edges, &metadata.producer}) text(*field);
+  number(metadata.took_names);
+  for (const auto& [name, trait] : trait_fields) number(metadata.traits.*trait);
+  texts(metadata.configured_by);
+  length(metadata.gaps);
+  for (Gap& gap : metadata.gaps) {
+    number(gap.kind);
+    text(gap.reason);
+    text(gap.remedy);
+    texts(gap.files);
+  }
+  length(metadata.ecosystems);
+  for (Ecosystem& ecosystem : metadata.ecosystems) {
+    for (const auto& [name, field] : ecosystem_fields) text(ecosystem.*field);
+  }
+}
+
+StringTable as_texts(Metadata metadata) {
+  StringTable texts;
+  const auto number = [&](auto value) { texts.add(std::to_string(static_cast<std::size_t>(value))); };
+  visit_fields(
+      metadata, [&](const std::string& text) { texts.add(text); }, number,
+      [&](const auto& list) { number(list.size()); });
+  return texts;
+}
+
+Metadata metadata_from(const StringTable& texts) {
+  Metadata metadata;
+  TextId next = 0;
+  const auto number = [&] { return parse_number<std::size_t>(texts[next++]).value(); };
+  visit_fields(
+      metadata, [&](std::string& text) { text = texts[next++]; },
+      [&]<typename Value>(Value& value) { value = static_cast<Value>(number()); },
+      [&](auto& list) { list.resize(number()); });
+  return metadata;
 }
 
 }  // namespace
@@ -39,9 +83,8 @@ bool GraphCache::takes(std::size_t input_size) const {
 
 std::string GraphCache::key_for(const std::string& input_digest) const {
   const auto name = [](const auto& choice) { return choice ? name_of(*choice) : ""; };
-  return digest_of(fmt::format("{} {} {} {} {} {}{}{}{}{}", source_digest(), input_digest,
-                               name(options_.edges), name(options_.names), options_.dialect.value_or(""),
-                               options_.home_is_build_folder, '\0', options_.home, '\0',
+  return digest_of(fmt::format("{} {} {} {} {}{}{}{}{}", source_digest(), input_digest, name(options_.edges),
+                               name(options_.names), options_.dialect.value_or(""), '\0', options_.home, '\0',
                                fmt::join(options_.root.spellings(), std::string_view("\0", 1))));
 }
 
@@ -55,13 +98,14 @@ std::optional<Graph> GraphCache::find(const std::string& input_digest) const {
     if (!entry.ends_with(digest_of(content))) throw std::runtime_error("its checksum is wrong");
     Graph::Tables tables;
     FlatRows rows;
+    StringTable metadata;
     std::string stored_key;
-    transfer_entry(tables, rows, stored_key, [&](auto&... arrays) { unpack(content, arrays...); });
+    transfer_entry(tables, rows, metadata, stored_key, [&](auto&... arrays) { unpack(content, arrays...); });
     if (stored_key != key) throw std::runtime_error("it is for another input");
-    tables.dependents = Adjacency(rows);
+    tables.dependents = BasicAdjacency<NodeId>(rows);
     std::error_code ignored;
     fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);  // Only for the order of eviction.
-    return Graph(std::move(tables));
+    return Graph(std::move(tables), metadata_from(metadata));
   } catch (const std::exception& failure) {
     trace_event([&] { return TraceFields{{"decision", "cache entry ignored"}, {"reason", failure.what()}}; });
     return std::nullopt;
@@ -84,11 +128,14 @@ void GraphCache::make_room(std::uint64_t needed) const {
 }
 
 void GraphCache::store(const std::string& input_digest, const Graph& graph) const {
+  if (graph.metadata().depends_on_disk) return;
   try {
     const std::string key = key_for(input_digest);
     const FlatRows rows = graph.dependents().flat();
+    const StringTable metadata = as_texts(graph.metadata());
     std::string entry;
-    transfer_entry(graph.tables(), rows, key, [&](const auto&... arrays) { pack(entry, arrays...); });
+    transfer_entry(graph.tables(), rows, metadata, key,
+                   [&](const auto&... arrays) { pack(entry, arrays...); });
     entry += digest_of(entry);
     if (entry.size() > options_.cache_bytes) return;
     // Names from private projects are nobody else's to read.

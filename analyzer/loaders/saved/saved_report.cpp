@@ -18,6 +18,39 @@ CycleNumbers cycles_in(const nlohmann::json& row) {
   return numbers;
 }
 
+void read_settings(const nlohmann::json& json, SavedReport& report) {
+  report.question = {named<Mode>(json.at("mode").get<std::string>()).value(),
+                     named<EditScope>(json.at("edit").get<std::string>()).value()};
+  SelectionRules& rules = report.selection.emplace();
+  rules.count = named<CountScope>(json.at("count").get<std::string>()).value();
+  report.has_patterns = json.contains("selection");
+  if (report.has_patterns) {
+    json["selection"].at("project").get_to(rules.project);
+    json["selection"].at("exclude").get_to(rules.exclude);
+    json["selection"].at("all").get_to(rules.all_rows);
+  }
+  // Up to 0.2.0, a report had only the name of the format for this.
+  if (json.contains("dialect"))
+    report.is_flat = json.value("flat", is_one_of(json["dialect"].get<std::string>(), "ninja-deps depfiles"));
+}
+
+void read_gaps(const nlohmann::json& json, SavedReport& report) {
+  for (const nlohmann::json& gap : json.value("gaps", nlohmann::json::array()))
+    report.gaps.push_back({named<GapKind>(gap.at("kind").get<std::string>()).value(), gap.at("reason"),
+                           gap.at("remedy"), gap.at("files")});
+  if (!json.contains("gaps") && json.contains("caveat"))
+    report.gaps.push_back({GapKind::caveat, json["caveat"], ""});
+}
+
+// "Gap (KIND): STATEMENT". Without its files, a gap that widens could be anywhere.
+std::optional<Gap> gap_on(std::string_view line) {
+  const std::size_t end = line.find("): ");
+  const auto kind = line.starts_with("Gap (") ? named<GapKind>(line.substr(5, end - 5)) : std::nullopt;
+  if (!kind) return std::nullopt;
+  if (line.ends_with('.')) line.remove_suffix(1);
+  return Gap{kind == GapKind::caveat ? *kind : GapKind::incomplete, std::string(line.substr(end + 3)), ""};
+}
+
 SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {
   const nlohmann::json json = parse_json(text, source, report_remedy);
   const auto whole_number = [](const nlohmann::json& value) {
@@ -25,12 +58,9 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
   };
   try {
     if (json.at("schema") != "ripple.report/1") throw std::invalid_argument("schema");
-    SavedReport report{{},
-                       whole_number(json.at("total_files")),
-                       Question{named<Mode>(json.at("mode").get<std::string>()).value(),
-                                named<EditScope>(json.at("edit").get<std::string>()).value()},
-                       named<CountScope>(json.at("count").get<std::string>()).value()};
-    report.format = json.value("dialect", "");
+    SavedReport report{{{}, whole_number(json.at("total_files"))}};
+    read_settings(json, report);
+    read_gaps(json, report);
     report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
     for (const nlohmann::json& row : json.at("files")) {
       if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = cycles_in(row);
@@ -50,7 +80,11 @@ SavedReport report_from_text(std::string_view text, const std::string& source) {
   for (const std::string_view untrimmed : split(text, "\n")) {
     ++number;
     const std::string_view line = trimmed(untrimmed);
-    if (line.empty()) continue;
+    if (line.empty() || (has_total && line == known_part_notice)) continue;
+    if (const std::optional<Gap> gap = has_total ? gap_on(line) : std::nullopt) {
+      report.gaps.push_back(*gap);
+      continue;
+    }
     const std::size_t colon = line.rfind(':');
     const auto count = parse_number<Weight>(trimmed(line.substr(colon + 1)));
     if (colon == std::string_view::npos || !count)

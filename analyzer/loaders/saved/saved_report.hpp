@@ -8,15 +8,13 @@
 
 namespace ripple {
 
-/// The output of `ripple report`, read back.
-struct SavedReport {
-  std::map<std::string, Weight, std::less<>> counts;  ///< By name, as the report spelled it.
-  std::size_t total_files = 0;
-  /// Only JSON records these.
-  std::optional<Question> question;
-  std::optional<CountScope> count;
+/// The output of `ripple report`, read back. Only JSON has more than the counts.
+struct SavedReport : SavedCounts {
+  std::optional<Question> question = {};
+  std::optional<SelectionRules> selection = {};
+  bool has_patterns = false;  ///< Whether `selection` has more than its `count`.
   bool has_seconds = false;
-  std::string format = {};  ///< How its graph was read.
+  std::optional<bool> is_flat = {};
   std::map<std::string, CycleNumbers, std::less<>> cycles = {};
 };
 

@@ -31,7 +31,8 @@ std::string zsh_specs(const Option& option) {
       option.choices.empty() ? "_files" : fmt::format("({})", fmt::join(option.choices, " "));
   const std::string value = option.value_text().empty() ? "" : ":value:" + action;
   std::string specs;
-  for (const std::string_view name : split(option.names, ",")) {
+  const std::string names = option.all_names();
+  for (const std::string_view name : split(names, ",")) {
     specs.append(" \\\n      ")
         .append(zsh_quoted(fmt::format("{}{}[{}]{}", repeats ? "*" : "", name, option.help, value)));
   }
@@ -46,7 +47,7 @@ std::string bash_completion(const Command& program) {
     std::string flags = "--help";
     std::string choices;
     for (const Option& option : command->options) {
-      if (!option.is_positional()) flags.append(" ").append(replaced(option.names, ",", " "));
+      if (!option.is_positional()) flags.append(" ").append(replaced(option.all_names(), ",", " "));
       if (!option.choices.empty())
         choices += fmt::format("        {}) words='{}' ;;\n", option.names, fmt::join(option.choices, " "));
     }

@@ -13,7 +13,7 @@ std::string roff(std::string_view text) {
 
 std::string man_option(const Option& option) {
   const std::string value = option.value_text();
-  return fmt::format(".TP\n\\fB{}\\fR{}\n{}.\n", roff(replaced(option.names, ",", ", ")),
+  return fmt::format(".TP\n\\fB{}\\fR{}\n{}.\n", roff(replaced(option.all_names(), ",", ", ")),
                      value.empty() ? "" : " \\fI" + roff(value) + "\\fR", roff(option.help));
 }
 

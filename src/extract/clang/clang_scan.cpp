@@ -84,8 +84,8 @@ std::string run_preprocessor(const std::string& clang, const CompileCommand& com
     const auto error =
         std::ranges::find_if(lines, [](std::string_view line) { return contains(line, "error: "); });
     throw Error(
-        error == lines.end() ? "clang could not be run in " + command.folder
-                             : fmt::format("clang cannot preprocess it: {}", *error),
+        error == lines.end() ? "clang could not be run in its folder"
+                             : fmt::format("cannot be preprocessed: {}", split(*error, "error: ").back()),
         "Build the project first, so that generated headers exist, or give Ripple the build folder instead.",
         {command.source});
   }

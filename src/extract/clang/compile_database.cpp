@@ -4,11 +4,12 @@
 
 #include <filesystem>
 
-#include "analyzer/languages.hpp"
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/json_file.hpp"
+#include "analyzer/model/root.hpp"
 #include "analyzer/support/error.hpp"
-#include "src/cli/terminal.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
@@ -70,18 +71,16 @@ std::vector<CompileCommand> load_compile_database(std::string path) {
       const bool names_language = std::ranges::any_of(
           command.arguments, [](const std::string& word) { return word.starts_with("-x"); });
       const bool runs_nvcc = !command.arguments.empty() && command.arguments.front().ends_with("nvcc");
-      if (!command.arguments.empty() && !runs_nvcc &&
-          (names_language || (is_c_family_source(extension) && !is_for_gpu))) {
-        commands.push_back(std::move(command));
-      } else {
-        print_note(command.source + " is not C, C++ or Objective-C, so the graph leaves it out");
-      }
+      command.is_for_clang = !command.arguments.empty() && !runs_nvcc &&
+                             (names_language || (is_cxx_source(extension) && !is_for_gpu));
+      commands.push_back(std::move(command));
     } catch (const nlohmann::json::exception&) {
       throw Error(fmt::format("entry {} needs `directory`, `file`, and `command` or `arguments`", index + 1),
                   remedy, {display_name(path)});
     }
   }
-  if (commands.empty()) throw Error("it has no command that compiles C or C++", remedy, {display_name(path)});
+  if (std::ranges::none_of(commands, &CompileCommand::is_for_clang))
+    throw Error("it has no command that compiles C or C++", remedy, {display_name(path)});
   return commands;
 }
 

@@ -9,11 +9,12 @@
 
 #include "analyzer/loaders/io/disk_paths.hpp"
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/model/graph_builder.hpp"
+#include "analyzer/support/error.hpp"
 #include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
-#include "reports/format/escape.hpp"
-#include "src/cli/progress.hpp"
 #include "src/extract/clang/clang_scan.hpp"
+#include "src/extract/digests.hpp"
 
 namespace ripple {
 namespace {
@@ -46,25 +47,21 @@ class IncludeLines {
   std::map<std::string, std::uint32_t, std::less<>> by_ending_;
 };
 
-std::string include_graph_as_dot(const std::map<std::string, std::set<std::string>>& includes,
-                                 const Root& root) {
-  std::string text = "digraph includes {\n";
+void add_includes(const std::map<std::string, std::set<std::string>>& includes, GraphBuilder& builder) {
   for (const auto& [includer, headers] : includes) {
-    text += fmt::format("  {};\n", dot_string(includer));
-    const IncludeLines lines(is_under_root(includer) ? root.absolute(includer) : "");
-    for (const std::string& header : headers) {
-      if (header == includer) continue;
-      const std::uint32_t line = lines.line_for(root.absolute(header));
-      text += fmt::format("  {} -> {}{};\n", dot_string(includer), dot_string(header),
-                          line == 0 ? "" : fmt::format(" [line={}]", line));
-    }
+    const NodeId node = builder.whole_file(builder.add_file(includer));
+    const IncludeLines lines(is_under_root(includer) ? builder.root().absolute(includer) : "");
+    for (const std::string& header : headers)
+      builder.add_dependency(node, builder.whole_file(builder.add_file(header)),
+                             lines.line_for(builder.root().absolute(header)));
   }
-  return text + "}\n";
 }
 
 }  // namespace
 
-std::string extract_includes(const std::string& database, const Root& root, unsigned threads) {
+Graph extract_includes(const std::string& database, const Root& root, unsigned threads,
+                       const Feedback& feedback) {
+  const FileTime started = file_time_now();
   const std::vector<CompileCommand> commands = load_compile_database(database);
   const std::string clang = find_clang();
   std::mutex mutex;
@@ -76,15 +73,33 @@ std::string extract_includes(const std::string& database, const Root& root, unsi
     if (is_new) known->second = paths.name_for(path);
     return known->second;
   };
-  Progress progress("Scanning includes", commands.size());
+  std::vector<std::optional<Error>> failures(commands.size());
+  std::size_t done = 0;
   parallel_for(commands.size(), threads, [&](std::size_t index) {
-    const auto found = scan_includes(clang, commands[index]);
+    std::vector<std::pair<std::string, std::string>> found;
+    try {
+      if (!commands[index].is_for_clang)
+        throw Error("not C, C++ or Objective-C", "Give the build folder instead.", {commands[index].source});
+      found = scan_includes(clang, commands[index]);
+    } catch (const Error& failure) {
+      failures[index] = failure;
+    }
     const std::lock_guard lock(mutex);
     includes[name_for(commands[index].source)];
     for (const auto& [includer, header] : found) includes[name_for(includer)].insert(name_for(header));
-    progress.advance();
+    feedback.activity(fmt::format("Scanning includes {}/{}", ++done, commands.size()));
   });
-  return include_graph_as_dot(includes, root);
+  if (std::ranges::all_of(failures, [](const auto& failure) { return failure.has_value(); }))
+    throw Error(*failures.front());
+
+  GraphBuilder builder(root);
+  add_includes(includes, builder);
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    if (const std::optional<Error>& failure = failures[index])
+      builder.add_gap({GapKind::unreadable, failure->what(), failure->remedy()},
+                      {builder.add_file(name_for(commands[index].source))});
+  }
+  return with_digests(std::move(builder).build(), root, started);
 }
 
 }  // namespace ripple

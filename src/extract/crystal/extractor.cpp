@@ -8,14 +8,17 @@
 
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/load_graph.hpp"
+#include "analyzer/support/error.hpp"
 #include "analyzer/support/text.hpp"
-#include "src/cli/progress.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/extract/digests.hpp"
 #include "src/system/environment.hpp"
 #include "src/system/process.hpp"
 
 namespace ripple {
 namespace {
+
+using Texts = std::vector<std::string>;
 
 struct Toolchain {
   std::string version;       // All that `crystal --version` prints.
@@ -50,30 +53,30 @@ std::string find_llvm_config(const Toolchain& toolchain) {
           major));
 }
 
-void build_extractor(const Toolchain& toolchain, const std::filesystem::path& program) {
+void build_extractor(const Toolchain& toolchain, const std::filesystem::path& program,
+                     const Feedback& feedback) {
   const std::string llvm_config = find_llvm_config(toolchain);
   const std::filesystem::path work = program.parent_path() / "work";
   std::filesystem::create_directories(work);
   for (const auto& [name, source] : crystal_extractor_sources()) write_atomically(work / name, source);
 
-  print_note(fmt::format("building the extractor for {}; this takes a minute or two, once",
-                         split(toolchain.version, "\n").front()));
-  const ProcessResult built = [&] {
-    const Progress progress("Building the Crystal extractor");
-    return run_process({{"sh", "build.sh"},
-                        work,
-                        {"LLVM_CONFIG=" + llvm_config, "CRYSTAL_CACHE_DIR=" + (work / "objects").native()}});
-  }();
+  feedback.note(fmt::format("building the extractor for {}; this takes a minute or two, once",
+                            split(toolchain.version, "\n").front()));
+  feedback.activity("Building the Crystal extractor");
+  const ProcessResult built =
+      run_process({{"sh", "build.sh"},
+                   work,
+                   {"LLVM_CONFIG=" + llvm_config, "CRYSTAL_CACHE_DIR=" + (work / "objects").native()}});
   if (built.succeeded()) std::filesystem::rename(work / "extractor", program);
   std::filesystem::remove_all(work);
   if (built.succeeded()) return;
-  print_verbatim(built.err);
+  feedback.verbatim(built.err);
   throw Error("the extractor did not build with this Crystal compiler",
               "It needs the compiler's source, which comes with the standard library, and a linker "
               "(docs/crystal.md).");
 }
 
-std::string cached_extractor(const Toolchain& toolchain) {
+std::string cached_extractor(const Toolchain& toolchain, const Feedback& feedback) {
   std::string identity = toolchain.version;
   for (const auto& [name, source] : crystal_extractor_sources()) identity += source;
   const std::filesystem::path folder = cache_folder() / "crystal" / digest_of(identity);
@@ -88,19 +91,19 @@ std::string cached_extractor(const Toolchain& toolchain) {
     throw Error("cannot keep the Crystal extractor here",
                 "Set XDG_CACHE_HOME to a folder that you can write to.", {folder});
   flock(fileno(lock.get()), LOCK_EX);  // Another run may be building it.
-  if (!std::filesystem::exists(program)) build_extractor(toolchain, program);
+  if (!std::filesystem::exists(program)) build_extractor(toolchain, program, feedback);
   return program;
 }
 
 }  // namespace
 
-std::string extract_crystal(const std::vector<std::string>& main_files,
-                            const std::vector<std::string>& defines, const std::string& root) {
+Graph extract_crystal(const std::vector<std::string>& main_files, const std::vector<std::string>& defines,
+                      const Root& root, const Feedback& feedback) {
   for (const std::string& file : main_files)
     (void)read_bytes(file);  // Fails now, rather than after a long build.
   const Toolchain toolchain = find_toolchain();
   // A large first heap spares most of the garbage collections. Only the part that is used costs memory.
-  Process extractor{{cached_extractor(toolchain), root},
+  Process extractor{{cached_extractor(toolchain, feedback), root.folder()},
                     "",
                     {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G",
                      "PWD=" + std::filesystem::current_path().native()}};
@@ -110,12 +113,13 @@ std::string extract_crystal(const std::vector<std::string>& main_files,
     const std::filesystem::path given = std::filesystem::absolute(file);
     extractor.arguments.push_back(std::filesystem::canonical(given.parent_path()) / given.filename());
   }
-  ProcessResult result = [&] {
-    const Progress progress("Analyzing " + main_files.front());
-    return run_process(extractor);
-  }();
-  print_verbatim(result.err);
-  if (result.succeeded()) return std::move(result.out);
+  feedback.activity("Analyzing " + main_files.front());
+  const FileTime started = file_time_now();
+  const ProcessResult result = run_process(extractor);
+  feedback.verbatim(result.err);
+  if (result.succeeded())
+    return with_digests(load_text(result.out, "the extractor's output", {.root = root, .dialect = "plain"}),
+                        root, started);
   throw Error("no graph was written, because the program does not compile",
               "Mend the error above. `crystal build --no-codegen` with the same -D flags should pass first.",
               {main_files.front()});

@@ -30,7 +30,6 @@ begin
   compiler.stdout = STDERR
   result = compiler.analyze_without_cleanup(main_files)
   graph = Ripple::Extraction.new(result.program, Ripple::Names.new(ARGV[0]), macro_log).run(result.node)
-  graph.caveat.try { |text| STDERR.puts "ripple: #{text}" }
   STDOUT.sync = false
   graph.write(STDOUT)
   STDOUT.flush

@@ -22,29 +22,36 @@ Weight plain_total(const PlainModel& model, const Project& project, Question que
   return total;
 }
 
-PlainModel with_fix(PlainModel model, const Graph& graph, Fix fix) {
-  if (fix.from == fix.to) model.nodes.at(std::string(graph.node(fix.to).key)).returns = "declared";
+PlainModel with_fix(PlainModel model, const Graph& graph, const decltype(AdviceStep::edit)& edit) {
+  if (const auto* declared = std::get_if<ReturnTypeToDeclare>(&edit)) {
+    model.nodes.at(std::string(graph.node(declared->function).key)).returns = "declared";
+    return model;
+  }
+  const auto& cut = std::get<DependencyToCut>(edit);
   std::erase_if(model.edges, [&](const auto& edge) {
-    return fix.from != fix.to && model.nodes.at(edge.first).file == graph.file_name(fix.to) &&
-           model.nodes.at(edge.second).file == graph.file_name(fix.from);
+    return model.nodes.at(edge.first).file == graph.file_name(cut.dependent) &&
+           model.nodes.at(edge.second).file == graph.file_name(cut.dependency);
   });
   return model;
 }
 
 Weight best_single_declaration(const PlainModel& model, const Project& project, Question question) {
   Weight best = plain_total(model, project, question);
-  for (NodeId node = 0; node < project.graph.node_count(); ++node) {
+  for (const NodeId node : project.graph.nodes()) {
     if (project.graph.could_shield(node))
-      best = std::min(best, plain_total(with_fix(model, project.graph, {node, node}), project, question));
+      best = std::min(
+          best, plain_total(with_fix(model, project.graph, ReturnTypeToDeclare{node}), project, question));
   }
   return best;
 }
 
 Weight best_single_cut(const PlainModel& model, const Project& project) {
   Weight best = plain_total(model, project, {});
-  for (const Arc arc : Flow(project.graph, Mode::file).dependents.arcs()) {
-    if (std::max(arc.from, arc.to) < project.graph.file_count())
-      best = std::min(best, plain_total(with_fix(model, project.graph, arc), project, {}));
+  const Flow flow(project.graph, Mode::file);
+  for (const UnitArc arc : flow.dependents.arcs()) {
+    const DependencyToCut cut{flow.file_of[arc.to], flow.file_of[arc.from]};
+    if (cut.dependent != none && cut.dependency != none)
+      best = std::min(best, plain_total(with_fix(model, project.graph, cut), project, {}));
   }
   return best;
 }
@@ -69,7 +76,7 @@ TEST(AdviceProperty, EveryPromiseEqualsAFreshCountAndNoSingleFixIsBetter) {
       if (question.mode == Mode::signature) {
         ASSERT_EQ(step.total_after, best_single_declaration(model, project, question));
       }
-      model = with_fix(model, project.graph, step.fix);
+      model = with_fix(model, project.graph, step.edit);
       ASSERT_EQ(step.total_after, plain_total(model, project, question));
       ++steps;
     }
@@ -96,16 +103,18 @@ TEST(Advice, FindsCutsThatOnlyHelpTogether) {
   EXPECT_EQ(advice.saving(), 9 * 7);
 }
 
+std::size_t calls_in(const AdviceStep& step) { return std::get<DependencyToCut>(step.edit).uses.size(); }
+
 TEST(Advice, PrefersACutThatFewCallsCrossAndSparesOtherPeoplesFiles) {
   const Graph graph = dot(
       R"(a1 [file=a] a2 [file=a] b1 [file=b] b2 [file=b] v [file="vendor/v"] {a1 a2} -> {b1 b2}; b1 -> a1; v -> a1)");
   const Project project{graph, select_files(graph, {}), {}};
   const Advice advice = advise(project, {}, project.importance(), 9);
   ASSERT_EQ(advice.steps.size(), 2);
-  EXPECT_EQ(advice.steps[0].calls.size() + advice.steps[1].calls.size(), 5);
+  EXPECT_EQ(calls_in(advice.steps[0]) + calls_in(advice.steps[1]), 5);
   const Project without_vendor =
       whole_project(dot("a1 [file=a] a2 [file=a] b1 [file=b] b2 [file=b] {a1 a2} -> {b1 b2}; b1 -> a1"));
-  EXPECT_EQ(advise(without_vendor, {}, without_vendor.importance(), 1).steps.at(0).calls.size(), 1);
+  EXPECT_EQ(calls_in(advise(without_vendor, {}, without_vendor.importance(), 1).steps.at(0)), 1);
 }
 
 TEST(Advice, IsTheSameOnAnyNumberOfThreadsWhenItSamples) {

@@ -11,7 +11,7 @@ namespace {
 struct MarkedGraph {
   std::vector<std::vector<Vertex>> successors;
   std::vector<Arc> arcs;
-  std::vector<std::uint32_t> mark_of;
+  std::vector<FileId> mark_of;
   std::vector<Weight> weights;
 
   [[nodiscard]] Weight searched_total(Vertex start) const {
@@ -38,7 +38,7 @@ MarkedGraph marked_graph(std::uint32_t seed) {
   MarkedGraph graph{std::vector<std::vector<Vertex>>(size)};
   for (Vertex vertex = 0; vertex < size; ++vertex) {
     const std::uint32_t shared_mark = below(random, 8) == 0 ? none : below(random, size);
-    graph.mark_of.push_back((seed & 1U) != 0 ? shared_mark : vertex);
+    graph.mark_of.emplace_back((seed & 1U) != 0 ? shared_mark : vertex);
     graph.weights.push_back((seed & 2U) != 0 ? below(random, 1000) : 1);
     for (std::uint32_t left = below(random, (seed & 4U) != 0 ? 9 : 4); left > 0; --left) {
       const bool backwards = (seed & 8U) != 0 && below(random, 30) == 0;

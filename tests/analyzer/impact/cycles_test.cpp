@@ -6,7 +6,7 @@ namespace ripple {
 namespace {
 
 std::vector<Cycle> all_cycles(const Graph& graph, Mode mode) {
-  return find_cycles(Flow(graph, mode), Flags(graph.file_count(), 1));
+  return find_cycles(Flow(graph, mode), FileFlags(graph.file_count(), 1));
 }
 
 TEST(Cycles, ComeLargestFirstWithAShortestLoop) {

@@ -32,8 +32,8 @@ TEST(Flow, ARulePassesChangesOnAndIsNotCounted) {
 }
 
 TEST(Flow, SymbolModesSayHowToGetSymbols) {
-  EXPECT_THAT(error_of([] { Flow(dot("a -> b"), Mode::function); }), HasSubstr("ripple extract crystal"));
-  EXPECT_THAT(error_of([] { Flow(dot("a -> b"), Mode::signature); }), HasSubstr("ripple extract crystal"));
+  EXPECT_THAT(error_of([] { Flow(dot("a -> b"), Mode::function); }), HasSubstr("ripple extract"));
+  EXPECT_THAT(error_of([] { Flow(dot("a -> b"), Mode::signature); }), HasSubstr("ripple extract"));
 }
 
 TEST(FlowProperty, EveryModeEqualsAPlainSearch) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "analyzer/impact/comparison.hpp"
 #include "analyzer/impact/ranking.hpp"
 #include "analyzer/loaders/io/files.hpp"
-#include "analyzer/model/comparison.hpp"
 #include "analyzer/support/text.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -18,7 +18,7 @@ std::string reading_of(const std::string& text, const LoadOptions& options = {})
     (project.selection.in_project[row.file] ? own : others) +=
         fmt::format(" {}={}", project.graph.file_name(row.file), row.count);
   }
-  return fmt::format("{}:{} |{}", project.graph.provenance().format, own, others);
+  return fmt::format("{}:{} |{}", project.graph.metadata().format, own, others);
 }
 
 TEST(Dialects, ClangGraphsMergeByNameAndGetTheirSlashBack) {
@@ -37,7 +37,7 @@ TEST(Dialects, NinjaWalksThroughRulesAndSkipsOrderOnlyEdges) {
     "0x1" -> "0x2" [arrowhead=none] "0x4" -> "0x2" [style=dotted] "0x2" -> "0x3" "0x2" -> "0x5" "0x3" -> "0x6" [label=" phony"] })";
   EXPECT_EQ(reading_of(text), "ninja: a.o=1 stamp=1 a.c=3 |");
   EXPECT_EQ(listing(load_text(text, "")), listing(load_text(replaced(text, "0x", "0x7f"), "")));
-  EXPECT_THAT(load_text(text, "").provenance().caveat, HasSubstr("build folder"));
+  EXPECT_THAT(load_text(text, "").gaps().at(0).remedy, HasSubstr("build folder"));
 }
 
 TEST(Dialects, CMakeDropsItsLegendAndAliases) {
@@ -82,7 +82,7 @@ TEST(Dialects, CrystalMarksFilteredFilesAndWarnsOfAForest) {
   const std::string first = "digraph G {\n  \"a.cr\" -> \"b.cr\"\n";
   EXPECT_EQ(reading_of(first + "  \"b.cr\" -> \"x.cr\" [label=\"filtered\"]\n}"),
             "crystal: a.cr=1 b.cr=2 | x.cr=3");
-  EXPECT_THAT(load_text(first + "}", "").provenance().caveat, HasSubstr("--verbose"));
+  EXPECT_THAT(load_text(first + "}", "").gaps().at(0).reason, HasSubstr("--verbose"));
 }
 
 TEST(Dialects, ElixirRecompilesByEdgeLabel) {

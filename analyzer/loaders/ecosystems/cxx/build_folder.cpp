@@ -2,13 +2,13 @@
 #include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <filesystem>
+#include <set>
 
-#include "analyzer/languages.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build_gaps.hpp"
 #include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
-#include "analyzer/loaders/ecosystems/cxx/edited_files.hpp"
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
 #include "analyzer/loaders/ecosystems/cxx/ninja_deps.hpp"
 #include "analyzer/loaders/ecosystems/cxx/unrecorded_inputs.hpp"
@@ -27,8 +27,7 @@ namespace fs = std::filesystem;
 template <typename Input, typename PathOf>
 const Input& source_among(const std::vector<Input>& inputs, PathOf path_of) {
   const auto found = std::ranges::find_if(inputs, [&](const Input& input) {
-    const std::string_view extension = extension_of(path_of(input));
-    return is_c_family_source(extension) || extension.starts_with(".h");
+    return is_cxx_source(path_of(input)) || is_cxx_header(path_of(input));
   });
   return found == inputs.end() ? inputs.front() : *found;
 }
@@ -39,6 +38,7 @@ struct PlacedRule {
   std::string source;
   std::vector<std::string> inputs;
   std::vector<std::string> folders;
+  FileTime time;
 };
 
 class BuildReader {
@@ -49,41 +49,82 @@ class BuildReader {
         builder_(builder),
         paths_(builder.root()),
         working_folders_(builder.root().folder()),
-        manifest_(cmake_manifest(folder_)) {}
+        manifest_(read_manifest(folder_)) {}
 
-  // Returns the files that it read, ninja's log first.
-  std::vector<std::string> read_records(const std::string& folder,
-                                        const std::optional<std::vector<std::string>>& depfiles) {
-    const std::string ninja_log = (fs::path(folder) / ".ninja_deps").native();
-    const bool has_log = is_there(ninja_log);
-    if (has_log) read_ninja_log(ninja_log);
-    std::vector<std::string> records;
-    if (!has_log || manifest_.steps.empty())
-      records = depfiles ? *depfiles : files_below(folder, depfile_endings);
-    read_depfiles(records);
-    if (has_log) records.insert(records.begin(), ninja_log);
-    return records;
+  void read_records(std::span<const std::string> depfiles) {
+    const std::string ninja_log = joined_path(folder_, manifest_.log_folder + "/.ninja_deps");
+    has_log_ = is_there(ninja_log);
+    if (has_log_) read_ninja_log(ninja_log);
+    std::vector<std::string> named_by_rules;
+    for (const auto& [output, step] : manifest_.steps) {
+      if (!step.depfile.empty() && is_there(joined_path(folder_, step.depfile)))
+        named_by_rules.push_back(joined_path(folder_, step.depfile));
+    }
+    read_depfiles(manifest_.steps.empty() ? depfiles : named_by_rules);
   }
 
-  void add_what_records_lack() { add_unrecorded_inputs(manifest_, sources_, folder_, builder_); }
-
-  [[nodiscard]] std::vector<std::string> caveats() const {
-    std::vector<std::string> parts;
-    if (manifest_.steps.size() > sources_.size()) {
-      parts.push_back(fmt::format("{} of the build's {} compile steps have not run, so the graph lacks them",
-                                  manifest_.steps.size() - sources_.size(), manifest_.steps.size()));
-    }
-    if (!lost_sources_.empty()) {
-      parts.push_back(fmt::format(
-          "the source {} was deleted or cannot be found ({} in all), so its depfile's names may be wrong",
-          lost_sources_.front(), lost_sources_.size()));
-    }
-    return parts;
+  void add_what_records_lack(bool describes_disk) {
+    if (!manifest_.steps.empty()) add_steps_without_records();
+    add_unrecorded_inputs(manifest_, sources_, folder_, builder_);
+    Metadata& metadata = builder_.metadata();
+    metadata.add_format(has_log_ ? "ninja-deps" : "depfiles");
+    metadata.traits = {.is_flat = true, .knows_generators = !manifest_.steps.empty(), .is_located = true};
+    if (manifest_.steps.empty()) add_sources_without_records(evidence_, folder_, working_folders_, builder_);
+    if (!describes_disk) return;
+    steps_.add_stale_steps(builder_, threads_);
+    add_stale_rules();
   }
 
   [[nodiscard]] const SourcesByOutput& sources() const { return sources_; }
+  /// A build can be whole without records, if its rules ask for none.
+  [[nodiscard]] bool has_run() const {
+    return !sources_.empty() || std::ranges::any_of(manifest_.steps, [&](const auto& entry) {
+      return is_there(joined_path(folder_, entry.first));
+    });
+  }
 
  private:
+  void add_steps_without_records() {
+    std::set<std::size_t> built_configurations;
+    for (const auto& [output, step] : manifest_.steps) {
+      if (sources_.contains(output)) built_configurations.insert(step.configuration);
+    }
+    std::vector<FileId> unbuilt;
+    std::vector<FileId> unreadable;
+    for (const auto& [output, step] : manifest_.steps) {
+      if (sources_.contains(output) ||
+          (!built_configurations.empty() && !built_configurations.contains(step.configuration)))
+        continue;
+      const NodeId source = sources_[output] = node_for(folder_, step.source);
+      const bool has_depfile = !step.depfile.empty() && is_there(joined_path(folder_, step.depfile));
+      if (step.is_recorded) (has_depfile ? unreadable : unbuilt).push_back(builder_.file_of(source));
+      for (const std::string& input : step.inputs) {
+        if (!step.is_recorded && !contains(input, "CMakeFiles/"))
+          builder_.add_dependency(source, node_for(folder_, input));
+      }
+    }
+    builder_.add_gap(unbuilt_sources(), std::move(unbuilt));
+    builder_.add_gap(unreadable_depfiles(), std::move(unreadable));
+  }
+
+  // The next build would first make its rules again, and those can give any source other flags.
+  void add_stale_rules() {
+    std::optional<FileTime> written;
+    for (const std::string& path : manifest_.written_with_rules)
+      written = std::max(written, time_of(joined_path(folder_, path)));
+    for (const std::string& name : builder_.metadata().configured_by) {
+      if (!is_under_root(name) || contains(name, "CMakeFiles/") ||
+          time_of(builder_.root().absolute(name)) <= written)
+        continue;
+      std::vector<FileId> all;
+      for (const auto& [output, source] : sources_) all.push_back(builder_.file_of(source));
+      builder_.add_gap(
+          {GapKind::edited, fmt::format("compiled by rules that are older than {}", name), "Build again."},
+          std::move(all));
+      return;
+    }
+  }
+
   void read_ninja_log(const std::string& path) {
     const std::string bytes = read_bytes(path);
     const NinjaDeps log = parse_ninja_deps(bytes, path);
@@ -92,17 +133,23 @@ class BuildReader {
     for (std::size_t output = 0; output < log.paths.size(); ++output) {
       const std::vector<std::uint32_t>& inputs = log.inputs[output];
       if (inputs.empty()) continue;
+      const auto step = manifest_.steps.find(log.paths[output]);
       const std::string_view source =
-          log.paths[source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; })];
+          step != manifest_.steps.end()
+              ? std::string_view(step->second.source)
+              : log.paths[source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; })];
       if (!is_wanted(log.paths[output], source, path)) continue;
       if (base.empty()) {
         const std::vector<std::string> found = folders_of({log.paths[output], source}, folder_);
         base = found.empty() ? folder_ : found.front();
       }
       const NodeId source_node = sources_[normal_path(log.paths[output])] = node_for(base, source);
+      steps_.add_step(builder_.file_of(source_node), log.times[output]);
+      steps_.add_input(builder_.file_of(source_node));
       for (const std::uint32_t input : inputs) {
         if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
         builder_.add_dependency(source_node, nodes[input]);
+        steps_.add_input(builder_.file_of(nodes[input]));
       }
     }
   }
@@ -112,12 +159,16 @@ class BuildReader {
     std::vector<std::string> folders{
         builder_.root().folder()};  // For a lost source, those of the step before.
     for (; !paths.empty(); paths = paths.subspan(std::min(batch, paths.size()))) {
-      std::vector<std::vector<PlacedRule>> by_file(std::min(batch, paths.size()));
+      std::vector<std::optional<std::vector<PlacedRule>>> by_file(std::min(batch, paths.size()));
       parallel_for(by_file.size(), threads_,
                    [&](std::size_t index) { by_file[index] = rules_in(paths[index]); });
-      for (std::vector<PlacedRule>& rules : by_file) {
-        for (PlacedRule& rule : rules) {
-          if (rule.folders.empty()) lost_sources_.push_back(rule.source);
+      for (std::size_t index = 0; index < by_file.size(); ++index) {
+        if (!by_file[index]) {
+          evidence_.unreadable.push_back(joined_path(current_folder_, paths[index]));
+          continue;
+        }
+        for (PlacedRule& rule : *by_file[index]) {
+          if (rule.folders.empty()) evidence_.lost_sources.push_back(rule.source);
           if (!rule.folders.empty()) folders = std::move(rule.folders);
           for (const std::string& base : folders) add_rule(base, rule);
         }
@@ -125,16 +176,26 @@ class BuildReader {
     }
   }
 
-  std::vector<PlacedRule> rules_in(const std::string& path) {
+  // Absent for a file that is empty, cut short, or no depfile at all.
+  std::optional<std::vector<PlacedRule>> rules_in(const std::string& path) {
+    std::vector<DepfileRule> rules;
+    FileTime time = 0;
+    try {
+      const std::string text = decode_text(read_bytes(path, &time), path);
+      if (!trimmed(text).ends_with('\\')) rules = parse_depfile(text, path);
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+    if (rules.empty()) return std::nullopt;
     std::vector<PlacedRule> placed;
-    for (DepfileRule& rule : parse_depfile(read_text(path), path)) {
+    for (DepfileRule& rule : rules) {
       const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
       const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
       const std::string source = source_among(rule.inputs, std::identity());
       if (!is_wanted(output, source, path)) continue;
       std::vector<std::string> folders =
           folders_of({output, source, rule.inputs}, joined_path(current_folder_, path + "/.."));
-      placed.push_back({output, source, std::move(rule.inputs), std::move(folders)});
+      placed.push_back({output, source, std::move(rule.inputs), std::move(folders), time});
     }
     return placed;
   }
@@ -144,22 +205,28 @@ class BuildReader {
     const bool starts_here = base == folder_ || !manifest_.steps.empty();
     const NodeId source = sources_[joined_path(starts_here ? "" : base, rule.output)] =
         node_for(base, rule.source);
-    for (const std::string& input : rule.inputs) builder_.add_dependency(source, node_for(base, input));
+    steps_.add_step(builder_.file_of(source), rule.time);
+    for (const std::string& input : rule.inputs) {
+      const NodeId used = node_for(base, input);
+      builder_.add_dependency(source, used);
+      steps_.add_input(builder_.file_of(used));
+    }
   }
 
   // Links and custom commands write such records too.
   [[nodiscard]] bool is_wanted(std::string_view output, std::string_view first_input,
                                const std::string& record) const {
-    if (output.ends_with(".obj") && is_header(first_input)) {
+    if (output.ends_with(".obj") && is_cxx_header(first_input)) {
       throw Error("this log does not name the source files, as with MSVC",
                   "Use `ripple extract includes compile_commands.json` instead.", {record});
     }
     if (!manifest_.steps.empty()) return manifest_.steps.contains(normal_path(output));
-    return is_compiler_output(output) || is_c_family_source(first_input);
+    return is_compiler_output(output) || is_cxx_source(first_input);
   }
 
   std::vector<std::string> folders_of(const WorkingFolders::Step& step, const std::string& record_folder) {
-    if (!manifest_.steps.empty() && is_absolute(step.source)) return {folder_};
+    if (!manifest_.steps.empty() && (is_absolute(step.source) || is_there(folder_ + "/build.ninja")))
+      return {folder_};
     return working_folders_.of(step, record_folder);
   }
 
@@ -180,7 +247,9 @@ class BuildReader {
   WorkingFolders working_folders_;
   Manifest manifest_;
   SourcesByOutput sources_;
-  std::vector<std::string> lost_sources_;
+  bool has_log_ = false;
+  RecordedSteps steps_;
+  DepfileEvidence evidence_;
   std::string joined_;
   Interner spellings_;
   std::vector<NodeId> nodes_;  // By spelling.
@@ -193,23 +262,18 @@ bool is_configured_build(const std::string& folder) {
          is_there(folder + "/build.ninja");
 }
 
-bool read_build_folder(const std::string& folder, const std::optional<std::vector<std::string>>& depfiles,
+void read_build_folder(const std::string& folder, std::span<const std::string> depfiles,
                        const LoadOptions& options, GraphBuilder& builder) {
+  const bool is_configured = is_configured_build(folder);
+  if (!is_configured && depfiles.empty()) return;
   BuildReader reader(folder, builder, options.processes);
-  const std::vector<std::string> records = reader.read_records(folder, depfiles);
-  if (reader.sources().empty()) return false;
-  reader.add_what_records_lack();
-  std::vector<std::string> caveats = reader.caveats();
-  if (options.notices_edits) {
-    if (const auto edited = files_edited_after(records, builder, options.processes); !edited.empty()) {
-      caveats.push_back(
-          fmt::format("{} changed after the last build ({} in all), so the graph may be out of date",
-                      edited.front(), edited.size()));
-    }
+  reader.read_records(depfiles);
+  if (reader.has_run()) {
+    reader.add_what_records_lack(options.describes_disk);
+  } else if (is_configured) {
+    throw Error("nothing has been compiled in this build folder, so it records no dependencies",
+                "Build it first.", {folder});
   }
-  builder.provenance().caveat = fmt::to_string(fmt::join(caveats, "; "));
-  builder.provenance().format = records.front().ends_with(".ninja_deps") ? "ninja-deps" : "depfiles";
-  return true;
 }
 
 std::map<std::string, std::string> sources_by_output(const std::string& folder, const Root& root) {
@@ -217,8 +281,9 @@ std::map<std::string, std::string> sources_by_output(const std::string& folder, 
   if (!is_configured_build(folder)) return names;
   GraphBuilder builder(root);
   BuildReader reader(folder, builder, 0);
-  reader.read_records(folder, std::nullopt);
-  for (const auto& [output, source] : reader.sources()) names[output] = builder.file_name_of(source);
+  reader.read_records({});
+  for (const auto& [output, source] : reader.sources())
+    names[output] = builder.file_name(builder.file_of(source));
   return names;
 }
 

@@ -1,5 +1,5 @@
 // `clang -Xclang -dependency-dot`: ids are local to one graph, and labels have lost their leading slash.
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/ecosystems/cxx/dialects.hpp"
 
 namespace ripple {
 namespace {
@@ -31,6 +31,6 @@ void translate_clang(std::span<const DotGraph> graphs, Translation& translation)
 
 }  // namespace
 
-const Dialect clang_dialect{"clang", EdgeMeaning::uses, is_clang, translate_clang};
+Dialect clang_dialect() { return {"clang", EdgeMeaning::uses, is_clang, translate_clang}; }
 
 }  // namespace ripple

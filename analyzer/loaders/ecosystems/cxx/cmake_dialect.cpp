@@ -1,5 +1,5 @@
 // `cmake --graphviz`: nodes are targets. Dotted and dashed edges are private and interface links, and count.
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/ecosystems/cxx/dialects.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -21,7 +21,7 @@ void translate_cmake(std::span<const DotGraph> graphs, Translation& translation)
   for (const DotGraph& dot : graphs) {
     const DotAttributes::Column labels = dot.node_attributes["label"];
     const DotAttributes::Column shapes = dot.node_attributes["shape"];
-    translation.add_graph(dot, [&](std::uint32_t node) {
+    translation.add_graph(dot, [&](std::uint32_t node) -> NodeId {
       if (is_legend(dot.nodes[node])) return none;
       const std::string_view name =
           split(dot.required(labels, node, "label"), "\\n").front();  // Aliases follow.
@@ -34,6 +34,6 @@ void translate_cmake(std::span<const DotGraph> graphs, Translation& translation)
 
 }  // namespace
 
-const Dialect cmake_dialect{"cmake", EdgeMeaning::uses, is_cmake, translate_cmake};
+Dialect cmake_dialect() { return {"cmake", EdgeMeaning::uses, is_cmake, translate_cmake}; }
 
 }  // namespace ripple

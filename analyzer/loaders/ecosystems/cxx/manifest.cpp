@@ -1,10 +1,11 @@
-// CMake writes each rule's paths on one line, without variables, which makes that line a depfile.
 #include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
+#include "analyzer/loaders/ecosystems/cxx/ninja_file.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/root.hpp"
 #include "analyzer/support/text.hpp"
@@ -12,34 +13,33 @@
 namespace ripple {
 namespace {
 
-// Ninja's form is `build OUTPUTS | OUTPUTS: RULE INPUTS | INPUTS || ONLY FOR ORDER`.
-std::string as_make_rule(std::string_view line) {
-  const std::string_view statement =
-      line.substr(0, line.find(" || ")).substr(std::string_view("build ").size());
-  return replaced(replaced(replaced(replaced(statement, " | ", " "), "$:", ":"), "$ ", "\\ "), " #", " \\#");
-}
-
-bool may_be_make_rule(std::string_view line) {
-  return !line.starts_with('\t') && !line.starts_with('#') &&
-         !contains(line.substr(0, line.find(": ")), " = ");
-}
-
-void add_rule(DepfileRule rule, bool is_ninja, Manifest& manifest) {
-  const bool compiles =
-      is_compiler_output(rule.targets.front()) && !is_one_of(rule.inputs.front(), "phony CUSTOM_COMMAND");
-  if (rule.inputs.front() == "RERUN_CMAKE")
-    manifest.configuration.assign(rule.inputs.begin() + 1, rule.inputs.end());
-  if (is_ninja) rule.inputs.erase(rule.inputs.begin());
-  if (compiles) {
-    std::vector<std::string>& headers = manifest.steps[normal_path(rule.targets.front())];
-    for (const std::string& input : rule.inputs) {
-      if (is_precompiled_header(input)) headers.push_back(normal_path(input));
+void add_ninja_rules(const std::string& folder, const std::string& name, std::size_t configuration,
+                     Manifest& manifest) {
+  const NinjaFile file(folder, name);
+  if (const std::string_view logs = file.top_level_variable("builddir"); !logs.empty())
+    manifest.log_folder = logs;
+  manifest.written_with_rules.insert(manifest.written_with_rules.end(),
+                                     {name, manifest.log_folder + "/.ninja_log"});
+  for (const NinjaFile::Step& step : file.steps()) {
+    if (step.inputs.empty()) continue;
+    std::vector<std::string> inputs;
+    for (const TextId input : step.inputs) inputs.emplace_back(file.path(input));
+    const std::string_view output = file.path(step.outputs.front());
+    const bool is_logged = !file.variable(step, "deps").empty();
+    const std::string depfile = is_logged ? "" : file.variable(step, "depfile");
+    const bool is_recorded = is_logged || !depfile.empty();
+    // A scan for modules reads a source too, and writes what it imports.
+    const bool compiles = is_compiler_output(output) ||
+                          (is_recorded && is_cxx_source(inputs.front()) && !output.ends_with(".ddi"));
+    if (compiles && !is_one_of(step.rule, "phony CUSTOM_COMMAND")) {
+      manifest.steps.try_emplace(std::string(output),
+                                 CompileStep{inputs.front(), inputs, depfile, is_recorded, configuration});
+    } else if (std::ranges::any_of(step.outputs, [&](TextId each) { return file.path(each) == name; })) {
+      manifest.configured_by = std::move(inputs);
+    } else {
+      for (const TextId each : step.outputs)
+        manifest.other_rules.try_emplace(std::string(file.path(each)), inputs);
     }
-    return;
-  }
-  for (const std::string& target : rule.targets) {
-    if (!rule.inputs.empty() && !target.starts_with('$'))
-      std::ranges::copy(rule.inputs, std::back_inserter(manifest.other_rules[target]));
   }
 }
 
@@ -54,44 +54,62 @@ std::vector<std::string> makefile_configuration(const std::string& path) {
   return inputs;
 }
 
-void add_rules(const std::string& path, Manifest& manifest) {
-  const bool is_ninja = path.ends_with(".ninja");
+void add_make_rule(const DepfileRule& rule, Manifest& manifest) {
+  if (!is_compiler_output(rule.targets.front())) {
+    for (const std::string& target : rule.targets) {
+      if (!target.starts_with('$'))
+        std::ranges::copy(rule.inputs, std::back_inserter(manifest.other_rules[target]));
+    }
+    return;
+  }
+  const std::string output = normal_path(rule.targets.front());
+  CompileStep& step = manifest.steps[output];
+  for (const std::string& input : rule.inputs) {
+    // CMake asks for a depfile only where it also keeps this time stamp. The source follows its flags.
+    if (input.ends_with("/compiler_depend.ts")) {
+      step.depfile = output + ".d";
+    } else {
+      if (step.source.empty() && !input.ends_with("/flags.make")) step.source = input;
+      step.inputs.push_back(normal_path(input));
+    }
+  }
+  step.is_recorded = !step.depfile.empty() || is_cxx_source(step.source);
+}
+
+// CMake writes each rule's paths on one line, without variables, which makes that line a depfile.
+void add_make_rules(const std::string& path, Manifest& manifest) {
   const std::string text = read_text(path);
   for (const std::string_view line : split(text, "\n")) {
-    if (is_ninja ? !line.starts_with("build ") : !may_be_make_rule(line)) continue;
-    const std::string rule_text = is_ninja ? as_make_rule(line) : std::string(line);
-    if (!contains(rule_text, ": ")) continue;
-    for (DepfileRule& rule : parse_depfile(rule_text, path)) add_rule(std::move(rule), is_ninja, manifest);
+    const std::size_t colon = line.find(": ");
+    if (line.starts_with('\t') || line.starts_with('#') || colon == std::string_view::npos ||
+        contains(line.substr(0, colon), " = "))
+      continue;
+    for (const DepfileRule& rule : parse_depfile(line, path)) add_make_rule(rule, manifest);
   }
 }
 
 }  // namespace
 
-bool is_precompiled_header(std::string_view output) {
-  return output.ends_with(".gch") || output.ends_with(".pch");
-}
-
-bool is_compiler_output(std::string_view output) {
-  return output.ends_with(".o") || output.ends_with(".obj") || output.ends_with(".lo") ||
-         is_precompiled_header(output);
-}
-
-Manifest cmake_manifest(const std::string& folder) {
+Manifest read_manifest(const std::string& folder) {
   Manifest manifest;
-  if (!is_there(folder + "/CMakeCache.txt")) return manifest;
   if (is_there(folder + "/build.ninja")) {
-    add_rules(folder + "/build.ninja", manifest);
-    if (!manifest.steps.empty()) return manifest;
-    for (const std::string& path : files_below(folder + "/CMakeFiles", {".ninja"}))
-      add_rules(path, manifest);  // One for each configuration.
+    add_ninja_rules(folder, "build.ninja", 0, manifest);
+    if (!is_there(folder + "/CMakeFiles/common.ninja")) return manifest;
+    std::size_t configuration = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      const std::string name = entry.path().filename();
+      if (matches_base_name("build-*.ninja", name)) add_ninja_rules(folder, name, ++configuration, manifest);
+    }
   } else if (is_there(folder + "/CMakeFiles/Makefile2")) {
-    manifest.configuration = makefile_configuration(folder + "/CMakeFiles/Makefile.cmake");
+    manifest.configured_by = makefile_configuration(folder + "/CMakeFiles/Makefile.cmake");
+    manifest.written_with_rules = {"CMakeFiles/Makefile.cmake", "CMakeFiles/cmake.check_cache"};
     const std::string targets = read_text(folder + "/CMakeFiles/Makefile2");
     for (const std::string& path : files_below(folder, {"/build.make"})) {
       const std::string relative = std::filesystem::path(path).lexically_relative(folder);
       if (contains(targets, relative) || contains(targets, replaced(relative, " ", "\\ ")))
-        add_rules(path, manifest);
+        add_make_rules(path, manifest);
     }
+    std::erase_if(manifest.steps, [](const auto& entry) { return entry.second.source.empty(); });
   }
   return manifest;
 }

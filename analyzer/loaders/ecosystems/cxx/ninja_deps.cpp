@@ -30,6 +30,7 @@ bool add_path_record(std::string_view record, NinjaDeps& log) {
   const std::string_view padded = record.substr(0, record.size() - word_size);
   log.paths.push_back(padded.substr(0, padded.find('\0')));
   log.inputs.emplace_back();
+  log.times.emplace_back();
   return true;
 }
 
@@ -42,6 +43,11 @@ bool add_dependency_record(std::string_view record, std::size_t header_size, Nin
     if (inputs.back() >= log.paths.size()) return false;
   }
   log.inputs[word_at(record, 0)] = std::move(inputs);
+  const std::uint64_t low = word_at(record, word_size);
+  constexpr std::uint64_t second = 1'000'000'000;
+  log.times[word_at(record, 0)] = static_cast<std::int64_t>(
+      header_size == 2 * word_size ? (low + 1) * second
+                                   : std::uint64_t{word_at(record, 2 * word_size)} << 32U | low);
   return true;
 }
 

@@ -12,6 +12,8 @@ struct NinjaDeps {
   std::vector<std::string_view> paths;
   /// By path: the inputs that its latest record lists, as indexes into `paths`.
   std::vector<std::vector<std::uint32_t>> inputs;
+  /// By path: when its step ran, in nanoseconds since 1970.
+  std::vector<std::int64_t> times;
 };
 
 /// Like ninja, ignores a last record that was cut short. Damage before the end is an error.

@@ -4,7 +4,8 @@
 
 #include <map>
 
-#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/ecosystems/cxx/dialects.hpp"
+#include "analyzer/loaders/io/files.hpp"
 
 namespace ripple {
 namespace {
@@ -13,7 +14,8 @@ bool is_ninja(const DotGraph& dot) { return dot.name == "ninja" && dot.attribute
 
 class NinjaGraph {
  public:
-  NinjaGraph(const DotGraph& dot, Translation& translation) : dot_(dot), translation_(translation) {
+  NinjaGraph(const DotGraph& dot, Translation& translation, std::string folder)
+      : dot_(dot), translation_(translation), folder_(std::move(folder)) {
     const DotAttributes::Column edge_labels = dot.edge_attributes["label"];
     for (std::uint32_t index = 0; index < dot.edges.size(); ++index) {
       const auto [tail, head] = dot.edges[index];
@@ -46,9 +48,8 @@ class NinjaGraph {
     if (is_command(node)) return add_rule(fmt::format("command for {}", first_output_[node]), label);
     if (phony_[node])
       return add_rule(fmt::format("phony {}", label.empty() ? dot_.nodes[node] : label), label);
-    const LoadOptions& options = translation_.options;
-    if (!label.empty())
-      return translation_.file_at(joined_path(options.home_is_build_folder ? options.home : "", label));
+
+    if (!label.empty()) return translation_.file_at(joined_path(folder_, label));
     // Ninja does not name an output that nothing asked for.
     const std::uint32_t command = command_of_[node] == none ? node : command_of_[node];
     const std::string_view sibling = first_output_[command];
@@ -58,6 +59,7 @@ class NinjaGraph {
 
   const DotGraph& dot_;
   Translation& translation_;
+  std::string folder_;  // That the names start from.
   DotAttributes::Column labels_ = dot_.node_attributes["label"];
   DotAttributes::Column shapes_ = dot_.node_attributes["shape"];
   Flags phony_ = Flags(dot_.nodes.size());
@@ -67,16 +69,19 @@ class NinjaGraph {
 };
 
 void translate_ninja(std::span<const DotGraph> graphs, Translation& translation) {
-  for (const DotGraph& dot : graphs) NinjaGraph(dot, translation).translate();
-  translation.builder.provenance().caveat =
-      "`ninja -t graph` leaves out the headers that the compiler found; to include them, give the build "
-      "folder instead";
-  if (!translation.options.home_is_build_folder)
-    translation.builder.provenance().caveat += ". Its names start at the build folder, so save it there";
+  const std::string& home = translation.options.home;
+  const bool lies_in_build = is_there(home + "/build.ninja");
+  translation.builder.metadata().depends_on_disk = true;
+  for (const DotGraph& dot : graphs) NinjaGraph(dot, translation, lies_in_build ? home : "").translate();
+  translation.builder.add_gap(
+      {GapKind::incomplete,
+       fmt::format("`ninja -t graph` leaves out the headers that the compiler found{}",
+                   lies_in_build ? "" : ", and its names start at a build folder that it was not saved in"),
+       "Give the build folder instead."});
 }
 
 }  // namespace
 
-const Dialect ninja_dialect{"ninja", EdgeMeaning::feeds, is_ninja, translate_ninja};
+Dialect ninja_dialect() { return {"ninja", EdgeMeaning::feeds, is_ninja, translate_ninja}; }
 
 }  // namespace ripple

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/io/disk_paths.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
 
-// gcc does not list what it took from a precompiled header. Outside CMake, any step may have used any.
+// gcc does not list what it took from a precompiled header. Without rules, any step may have used any.
 void link_precompiled_headers(const Manifest& manifest, const SourcesByOutput& sources,
                               GraphBuilder& builder) {
   std::vector<std::string> all_headers;
@@ -18,7 +19,8 @@ void link_precompiled_headers(const Manifest& manifest, const SourcesByOutput& s
   for (const auto& [output, source] : sources) {
     if (is_precompiled_header(output)) continue;
     const auto step = manifest.steps.find(output);
-    for (const std::string& header : step == manifest.steps.end() ? all_headers : step->second) {
+    for (const std::string& header : step == manifest.steps.end() ? all_headers : step->second.inputs) {
+      if (!is_precompiled_header(header)) continue;
       if (const auto made = sources.find(header); made != sources.end())
         builder.add_dependency(source, made->second);
     }
@@ -37,13 +39,13 @@ void link_generated_files(const Manifest& manifest, const SourcesByOutput& sourc
   for (const auto& [output, source] : sources) made.emplace(name_for(output), source);
 
   std::vector<Manifest::ByOutput::const_iterator> open;
-  for (FileId file = 0; file < builder.file_count(); ++file) {
+  for (const FileId file : builder.files()) {
     const auto recipe = recipes.find(builder.file_name(file));
     if (recipe != recipes.end() && made.emplace(recipe->first, builder.whole_file(file)).second)
       open.emplace_back(recipe);
   }
 
-  const auto node_for = [&](const std::string& input) {
+  const auto node_for = [&](const std::string& input) -> NodeId {
     if (const auto known = made.find(input); known != made.end()) return known->second;
     if (const auto recipe = recipes.find(input); recipe != recipes.end()) {
       open.emplace_back(recipe);
@@ -72,7 +74,7 @@ void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sour
   const auto name_for = [&](const std::string& path) {
     return paths.name_for(joined_path(build_folder, path));
   };
-  std::ranges::transform(manifest.configuration, std::back_inserter(builder.provenance().configuration),
+  std::ranges::transform(manifest.configured_by, std::back_inserter(builder.metadata().configured_by),
                          name_for);
   if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, name_for, builder);
 }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "analyzer/languages.hpp"
+#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/root.hpp"
 
@@ -55,8 +55,7 @@ std::string WorkingFolders::mirrored_by_output(const Step& step) const {
   return "";
 }
 
-// The folders below the root from which `source` leads to a file.
-std::vector<std::string> WorkingFolders::holding(std::string_view source) {
+const WorkingFolders::Sources& WorkingFolders::sources_on_disk() {
   std::call_once(listed_, [&] {
     namespace fs = std::filesystem;
     std::error_code ignored;
@@ -64,12 +63,17 @@ std::vector<std::string> WorkingFolders::holding(std::string_view source) {
     for (; entry != fs::recursive_directory_iterator(); entry.increment(ignored)) {
       const std::string& path = entry->path().native();
       if (base_name(path).starts_with('.')) entry.disable_recursion_pending();
-      if (is_c_family_source(path)) sources_.emplace(base_name(path), path);
+      if (is_cxx_source(path)) sources_.emplace(base_name(path), path);
     }
   });
+  return sources_;
+}
+
+// The folders below the root from which `source` leads to a file.
+std::vector<std::string> WorkingFolders::holding(std::string_view source) {
   const std::string ending = '/' + normal_path(source);
   std::vector<std::string> folders;
-  for (auto [entry, last] = sources_.equal_range(base_name(ending)); entry != last; ++entry) {
+  for (auto [entry, last] = sources_on_disk().equal_range(base_name(ending)); entry != last; ++entry) {
     if (const auto folder = without_ending(entry->second, ending)) folders.push_back(*folder);
   }
   return folders;

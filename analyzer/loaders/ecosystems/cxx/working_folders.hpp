@@ -24,6 +24,10 @@ class WorkingFolders {
   /// gone. `record_folder` is absolute.
   [[nodiscard]] std::vector<std::string> of(const Step& step, const std::string& record_folder);
 
+  using Sources = std::multimap<std::string, std::string, std::less<>>;
+  /// The paths of the sources below the root, by base name.
+  [[nodiscard]] const Sources& sources_on_disk();
+
  private:
   [[nodiscard]] std::string nearest(const Step& step, const std::string& record_folder) const;
   [[nodiscard]] std::string mirrored_by_output(const Step& step) const;
@@ -31,7 +35,7 @@ class WorkingFolders {
 
   std::string root_;
   std::once_flag listed_;
-  std::multimap<std::string, std::string, std::less<>> sources_;  // The root's, by base name.
+  Sources sources_;
 };
 
 }  // namespace ripple

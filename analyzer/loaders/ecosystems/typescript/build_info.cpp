@@ -34,20 +34,6 @@ void read_imports(const nlohmann::json& program, std::vector<TypeScriptFile>& fi
   }
 }
 
-// `root` has the ids of the files that tsconfig.json lists, singly or as ranges.
-bool reads_unlisted_declarations(const nlohmann::json& program, const std::vector<TypeScriptFile>& files) {
-  if (!program.contains("root")) return false;
-  std::vector<bool> listed(files.size());
-  for (const nlohmann::json& ids : program["root"]) {
-    for (auto id = ids.front().get<std::size_t>(); id <= ids.back().get<std::size_t>(); ++id)
-      listed.at(id - 1) = true;
-  }
-  for (std::size_t index = 0; index < files.size(); ++index) {
-    if (!listed[index] && files[index].is_declaration() && !files[index].is_library()) return true;
-  }
-  return false;
-}
-
 BuildInfo build_info_from(const nlohmann::json& program, const std::string& folder, const Root& root) {
   const nlohmann::json options = program.value("options", nlohmann::json::object());
   const auto path_option = [&](const char* key, const char* other_key) {
@@ -67,7 +53,7 @@ BuildInfo build_info_from(const nlohmann::json& program, const std::string& fold
     if (one_scope) file.signature = file.version;
   }
   read_imports(program, info.files);
-  info.has_neighbours = options.value("composite", false) || reads_unlisted_declarations(program, info.files);
+
   return info;
 }
 

@@ -24,9 +24,9 @@ struct TypeScriptFile {
 struct BuildInfo {
   std::string name;
   std::vector<TypeScriptFile> files;
+
   bool checks_libraries = true;
-  /// Whether it can be referred to, or seems to read what another project wrote.
-  bool has_neighbours = false;
+
   /// Paths from its options; empty where they are not set.
   std::string source_folder;
   std::string declaration_folder;

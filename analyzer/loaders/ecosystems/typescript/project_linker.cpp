@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "analyzer/languages.hpp"
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/support/lists.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
@@ -83,13 +83,26 @@ class ProjectLinker {
     NodeId imports;
   };
 
+  // A version is a hash of the text: SHA-256 up to TypeScript 6, and then XXH3.
+  void record_version(FileId file, const std::vector<std::string_view>& versions) {
+    if (versions.size() > 1) {
+      builder_.add_gap(
+          {GapKind::edited, "edited after one of its projects was built", "Run `tsc --build` again."},
+          {file});
+    } else if (!versions.empty() && (versions[0].size() == 64 || versions[0].size() == 32)) {
+      builder_.set_digest(file,
+                          fmt::format("{}:{}", versions[0].size() == 64 ? "sha256" : "xxh128", versions[0]));
+    }
+  }
+
   // A file can be in several projects, which need not agree on it.
   void add_files() {
     struct Fingerprints {
       std::vector<std::string_view> signatures;
       std::vector<std::string> bodies;
+      std::vector<std::string_view> versions;
     };
-    std::vector<Fingerprints> by_file;
+    ByFile<Fingerprints> by_file;
     for (const BuildInfo& project : projects_) {
       for (const TypeScriptFile& file : project.files) {
         if (written_.contains(file.path)) continue;
@@ -100,22 +113,26 @@ class ProjectLinker {
         const FileId id =
             builder_.add_file(file.name, file.is_default_library ? Origin::external : Origin::unmarked);
         by_file.resize(std::max<std::size_t>(by_file.size(), id + 1));
+        if (!file.is_library()) by_file[id].versions.push_back(file.version);
         by_file[id].signatures.push_back(file.signature);
         by_file[id].bodies.push_back(
             digest_of(fmt::format("{} {}", file.version, fmt::join(imported, "\n"))));
       }
     }
-    for (FileId id = 0; id < by_file.size(); ++id) {
-      auto& [signatures, bodies] = by_file[id];
+    for (const FileId id : by_file.ids()) {
+      auto& [signatures, bodies, versions] = by_file[id];
+      sort_unique(versions);
+      record_version(id, versions);
       sort_unique(signatures);
       sort_unique(bodies);
       const std::string name(builder_.file_name(id));
       nodes_.push_back({builder_.add_node({.file = id,
                                            .kind = Kind::toplevel,
                                            .key = name,
-                                           .returns = "the same declarations",
+
                                            .signature = fmt::to_string(fmt::join(signatures, " ")),
-                                           .body = fmt::to_string(fmt::join(bodies, " "))}),
+                                           .body = fmt::to_string(fmt::join(bodies, " ")),
+                                           .shield = "the same declarations"}),
                         builder_.add_node({.file = id, .kind = Kind::relay, .key = name + " (imports)"})});
     }
   }
@@ -157,14 +174,15 @@ class ProjectLinker {
   std::span<const BuildInfo> projects_;
   GraphBuilder& builder_;
   Sources written_;
-  std::vector<Nodes> nodes_;  // By file.
+  ByFile<Nodes> nodes_;
 };
 
 }  // namespace
 
 void add_typescript_projects(std::span<const BuildInfo> projects, GraphBuilder& builder) {
   ProjectLinker(projects, builder).link();
-  builder.provenance().format = "tsbuildinfo";
+  builder.metadata().add_format("tsbuildinfo");
+  builder.metadata().traits = {.restates_files = true, .is_located = true};
 }
 
 }  // namespace ripple

@@ -1,4 +1,4 @@
-#include "analyzer/model/comparison.hpp"
+#include "analyzer/impact/comparison.hpp"
 
 #include "tests/support/plain_model.hpp"
 
@@ -8,8 +8,9 @@ namespace {
 Names affected_between(const Graph& before, const Graph& after, Mode mode, const Names& named = {}) {
   const Comparison comparison(before, after);
   std::vector<FileId> files;
-  for (const std::string& name : named) files.push_back(file_id(comparison.merged, name));
-  return affected_names(comparison.merged, spread(Flow(comparison.merged, mode), comparison.edits(files)));
+  for (const std::string& name : named) files.push_back(file_id(comparison.merged.graph, name));
+  return affected_names(comparison.merged.graph,
+                        spread(Flow(comparison.merged.graph, mode), comparison.edits(files)));
 }
 
 TEST(Comparison, ADeletedFileAffectsWhatUsedIt) {

@@ -1,47 +1,15 @@
-#include "reports/chain_report.hpp"
+#include "reports/why_report.hpp"
 
 #include <fmt/format.h>
 
-#include "analyzer/support/text.hpp"
 #include "reports/format/escape.hpp"
+#include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
 #include "reports/format/table.hpp"
 #include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
-
-std::string describe_leak(const Node& node) {
-  if (node.leaks == "yield") return "yields";
-  if (node.leaks == "inline") return "is inlined";
-  if (node.leaks != "restriction") return fmt::format("leaks: {}", node.leaks);
-  if (contains(node.returns, "|") || node.returns.ends_with('?'))
-    return fmt::format("union return type {}", node.returns);
-  return fmt::format("return type {} is only a restriction", node.returns);
-}
-
-std::string describe_reason(const Node& node, StepReason reason) {
-  switch (reason) {
-    case StepReason::signature_changed:
-      return "its signature changes";
-    case StepReason::no_return_type:
-      return "no return type";
-    case StepReason::leaks:
-      return describe_leak(node);
-    case StepReason::not_a_function:
-      return node.kind == Kind::toplevel ? "top-level code"
-                                         : fmt::format("a {} never shields", name_of(node.kind));
-    case StepReason::shields:
-      return fmt::format("stops here: {}{}", node.kind == Kind::function ? "still returns " : "",
-                         node.returns);
-    case StepReason::not_edited:
-      return "stops here: not edited";
-    case StepReason::last:
-    case StepReason::unconditional:
-      break;
-  }
-  return "";
-}
 
 std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
   // Producers without symbols name each node after its file, which the place already shows.
@@ -61,6 +29,7 @@ std::string why_as_json(const Graph& graph, const WhyAnswer& answer) {
   result["changed"] = graph.file_name(answer.changed);
   result["file"] = graph.file_name(answer.target);
   result["affected"] = chain.affected;
+  if (answer.gap != none) result["gap"] = answer.gap;
   Json steps = Json::array();
   for (const Step& step : chain.steps) {
     steps.push_back(steps.size() < chain.steps_reached ? json_step(graph, step)
@@ -98,21 +67,15 @@ std::string chain_table(const Graph& graph, const WhyAnswer& answer, Style style
 
 }  // namespace
 
-std::string describe_step(const Graph& graph, const Step& step) {
-  std::string reason = describe_reason(graph.node(step.node), step.reason);
-  if (step.edit.value_or(Difference::named) == Difference::named) return reason;
-  const bool exists_in_both = step.edit != Difference::added && step.edit != Difference::removed;
-  const std::string edit = fmt::format("{}{}", name_of(*step.edit), exists_in_both ? " changed" : "");
-  return reason.empty() || step.reason == StepReason::signature_changed ? edit
-                                                                        : fmt::format("{}; {}", edit, reason);
-}
-
 std::string format_why(const Graph& graph, const WhyAnswer& answer, Style style) {
   if (style.format == Format::json) return why_as_json(graph, answer);
-  std::string text =
-      style.strong(fmt::format("A change to {} {} {} in {} mode", printable(graph.file_name(answer.changed)),
-                               answer.chain.affected ? "affects" : "does not affect",
-                               printable(graph.file_name(answer.target)), name_of(answer.question.mode)));
+  const char* const verb = answer.gap != none      ? "may affect"
+                           : answer.chain.affected ? "affects"
+                                                   : "does not affect";
+  std::string text = style.strong(
+      fmt::format("A change to {} {} {} in {} mode", printable(graph.file_name(answer.changed)), verb,
+                  printable(graph.file_name(answer.target)), name_of(answer.question.mode)));
+  if (answer.gap != none) text += ", because of a gap in the graph";
   if (!answer.changed_is_edited) {
     text += ": it is the same in both graphs.\n";
   } else if (answer.chain.steps.empty()) {
@@ -125,6 +88,7 @@ std::string format_why(const Graph& graph, const WhyAnswer& answer, Style style)
                         printable(graph.title(other->node)), place_of(graph, other->node),
                         printable(describe_step(graph, *other)));
   }
+  for (const Gap& gap : graph.gaps()) text += fmt::format("\n{}\n", describe_gap(gap));
   return text;
 }
 

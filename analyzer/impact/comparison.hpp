@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analyzer/impact/flow.hpp"
+#include "analyzer/model/merge.hpp"
 
 namespace ripple {
 
@@ -13,13 +14,13 @@ struct Comparison {
 
   Graph before;
   Graph after;
-  std::vector<NodeId> in_before;  ///< By merged node: its id in `before`, or `none`.
-  std::vector<NodeId> in_after;
-  /// The files, nodes and dependencies of both, described as in `after`. Nodes match by file and key.
-  Graph merged;
+  /// The base is its first graph. It has the gaps of both.
+  MergedGraph merged;
 
+  /// Whether the graphs can show by themselves which files were edited.
   [[nodiscard]] bool has_fingerprints() const;
-  /// Nodes without a body fingerprint count as edited if their file, in `merged`, is `named`.
+  /// Nodes without a body fingerprint count as edited if their file, in `merged`, is `named` or has
+  /// another digest.
   [[nodiscard]] std::vector<Edit> edits(std::span<const FileId> named) const;
 };
 

@@ -1,0 +1,52 @@
+#include "analyzer/impact/affected.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "analyzer/support/error.hpp"
+
+namespace ripple {
+namespace {
+
+std::vector<FileId> listable_files(const Project& project, std::span<const std::string> only) {
+  std::vector<std::string> unmatched;
+  const FileFlags matched = match_files(project.graph, only, unmatched);
+  if (!unmatched.empty()) {
+    throw Error(fmt::format("--only {} matches no file in the graph", unmatched.front()),
+                "Patterns match names relative to the root.");
+  }
+  std::vector<FileId> files = project.selection.shown_files();
+  if (!only.empty()) std::erase_if(files, [&](FileId file) { return !matched[file]; });
+  return files;
+}
+
+}  // namespace
+
+Affected find_affected(const FollowedGraph& followed, const Project& project, Question question,
+                       ChangeSet changes, std::span<const std::string> only) {
+  const Graph& graph = followed.graph();
+  if (!project.known_only) require_complete(graph.gaps(), "the list could lack files");
+  std::vector<FileId> changed;
+  for (const std::string& name : changes.files) changed.push_back(graph.find_file(name).value());
+  Flow flow(graph, question.mode);
+  // With a base, fingerprints say what was edited, and a gap's file has none that can be trusted.
+  GapReach unknown = project.known_only
+                         ? GapReach()
+                         : GapReach(graph, flow, followed.comparison() ? std::vector<FileId>() : changed);
+  Affected result{question,
+                  std::move(changes),
+                  listable_files(project, only),
+                  {},
+                  ChainFinder(graph, std::move(flow), followed.edits(changed, question.edit)),
+                  std::move(unknown)};
+  const auto is_affected = [&](FileId file) {
+    return (result.changes.everything || result.known.affects(file) || result.unknown.affects(file)) &&
+           followed.is_current(file);
+  };
+  std::erase_if(result.listed, std::not_fn(is_affected));
+  if (project.in_seconds()) result.cost = project.cost_of(is_affected);
+  return result;
+}
+
+}  // namespace ripple

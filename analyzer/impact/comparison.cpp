@@ -1,0 +1,78 @@
+#include "analyzer/impact/comparison.hpp"
+
+#include <algorithm>
+
+namespace ripple {
+namespace {
+
+Metadata with_gaps_of(const Graph& base, Metadata metadata) {
+  metadata.gaps = gaps_of_both(std::move(metadata.gaps), base.gaps());
+  return metadata;
+}
+
+ByNode<std::uint32_t> dependency_counts(const Graph& graph) {
+  ByNode<std::uint32_t> counts(graph.node_count());
+  for (const NodeId node : graph.nodes()) {
+    for (const NodeId dependent : graph.dependents()[node]) ++counts[dependent];
+  }
+  return counts;
+}
+
+}  // namespace
+
+Comparison::Comparison(const Graph& before, const Graph& after)
+    : before(before),
+      after(after),
+      merged(merge_graphs(before, after, with_gaps_of(before, after.metadata()))) {}
+
+bool Comparison::has_fingerprints() const {
+  if (!before.tables().digests.empty() && !after.tables().digests.empty()) return true;
+  return std::ranges::any_of(merged.graph.tables().nodes,
+                             [](const StoredNode& node) { return node.body != 0; });
+}
+
+std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
+  const Graph& both = merged.graph;
+  FileFlags is_named(both.file_count());
+  for (const FileId file : named) is_named[file] = 1;
+  // Two sets are equal exactly when their union is no larger than either.
+  const ByNode<std::uint32_t> in_union = dependency_counts(both);
+  const ByNode<std::uint32_t> old_counts = dependency_counts(before);
+  const ByNode<std::uint32_t> new_counts = dependency_counts(after);
+  const auto has_changed = [&](FileId old_file, FileId file) {
+    const std::string_view old_digest = before.digest(old_file);
+    return is_named[file] ||
+           (!old_digest.empty() && !both.digest(file).empty() && old_digest != both.digest(file));
+  };
+
+  std::vector<Edit> found;
+  for (const NodeId node : both.nodes()) {
+    if (both.kind(node) == Kind::relay) continue;
+    const NodeId old_id = merged.in_first[node];
+    const NodeId new_id = merged.in_second[node];
+    if (old_id == none || new_id == none) {
+      found.push_back({node, Change::signature, old_id == none ? Difference::added : Difference::removed});
+      continue;
+    }
+    const Node old_node = before.node(old_id);
+    const Node new_node = both.node(node);
+    const bool assumed =
+        new_node.body.empty() && new_node.file != none && has_changed(old_node.file, new_node.file);
+    // Only a function's `returns` stands in for a missing signature.
+    const bool opaque = assumed && new_node.signature.empty() && new_node.kind != Kind::function;
+    if (old_node.signature != new_node.signature || old_node.returns != new_node.returns ||
+        old_node.leaks != new_node.leaks || old_node.shields() != new_node.shields()) {
+      found.push_back({node, Change::signature, Difference::signature});
+    } else if (assumed) {
+      found.push_back({node, opaque ? Change::signature : Change::body,
+                       is_named[new_node.file] ? Difference::named : Difference::body});
+    } else if (old_node.body != new_node.body) {
+      found.push_back({node, Change::body, Difference::body});
+    } else if (in_union[node] != old_counts[old_id] || in_union[node] != new_counts[new_id]) {
+      found.push_back({node, Change::body, Difference::dependencies});
+    }
+  }
+  return found;
+}
+
+}  // namespace ripple

@@ -1,0 +1,34 @@
+// The graph that `affected` and `why` follow a change through: one graph, or one merged with its base.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "analyzer/impact/comparison.hpp"
+
+namespace ripple {
+
+class FollowedGraph {
+ public:
+  explicit FollowedGraph(Graph current, const std::optional<Graph>& base = std::nullopt);
+
+  [[nodiscard]] const Graph& graph() const { return comparison_ ? comparison_->merged.graph : current_; }
+  [[nodiscard]] const std::optional<Comparison>& comparison() const { return comparison_; }
+  /// False for a file that only the base has.
+  [[nodiscard]] bool is_current(FileId file) const {
+    return !comparison_ || current_.find_file(graph().file_name(file)).has_value();
+  }
+  /// With a base, the differences from it, whatever the `scope`.
+  [[nodiscard]] std::vector<Edit> edits(std::span<const FileId> named, EditScope scope) const {
+    return comparison_ ? comparison_->edits(named) : edits_in(current_, named, scope);
+  }
+
+  /// The same with more gaps, whose files may be new to it. Ids can differ between the two.
+  [[nodiscard]] FollowedGraph with(std::span<const Gap> gaps) const;
+
+ private:
+  Graph current_;
+  std::optional<Comparison> comparison_;
+};
+
+}  // namespace ripple

@@ -1,0 +1,13 @@
+// The one way from a graph to DOT.
+#pragma once
+
+#include <string>
+
+#include "analyzer/model/graph.hpp"
+
+namespace ripple {
+
+/// `graph` in Ripple's own format, which reads back as the same graph. Equal graphs give equal bytes.
+[[nodiscard]] std::string write_dot(const Graph& graph);
+
+}  // namespace ripple

@@ -1,0 +1,77 @@
+// TypeScript and JavaScript: the compiler's build info, and the graphs of madge and dependency-cruiser.
+#include "analyzer/loaders/producer.hpp"
+#include "analyzer/loaders/ecosystems/typescript/missing_projects.hpp"
+#include "analyzer/loaders/ecosystems/typescript/project_linker.hpp"
+#include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
+
+namespace ripple {
+namespace {
+
+// `madge --dot`: names start at the scanned folder, so files of the project may begin with `../`.
+bool is_madge(const DotGraph& dot) { return dot.name == "G" && dot.attribute("bgcolor") == "#111111"; }
+
+void translate_madge(std::span<const DotGraph> graphs, Translation& translation) {
+  for (const DotGraph& dot : graphs) {
+    translation.add_graph(dot, [&](std::uint32_t node) {
+      const std::string_view path = dot.nodes[node];
+      return translation.file_at(
+          path, path.starts_with("../") && !contains(path, "node_modules/") ? Origin::own : Origin::unmarked);
+    });
+  }
+}
+
+// `depcruise -T dot`: labels hold only base names. Built-in modules link to their documentation, and
+// unresolved imports link nowhere.
+bool is_dependency_cruiser(const DotGraph& dot) { return dot.name == "dependency-cruiser output"; }
+
+void translate_dependency_cruiser(std::span<const DotGraph> graphs, Translation& translation) {
+  for (const DotGraph& dot : graphs) {
+    const DotAttributes::Column links = dot.node_attributes["URL"];
+    const DotAttributes::Column shapes = dot.node_attributes["shape"];
+    translation.add_graph(dot, [&](std::uint32_t node) {
+      const bool is_folder = shapes[node] == "box3d" || shapes[node] == "folder";
+      const bool is_file = !links[node].empty() && !links[node].starts_with("https://nodejs.org/");
+      return is_file || is_folder ? translation.file_at(dot.nodes[node])
+                                  : translation.file_named(dot.nodes[node], Origin::external);
+    });
+  }
+}
+
+void read_build_infos(std::span<const Record> records, const LoadOptions& options, GraphBuilder& builder) {
+  std::vector<BuildInfo> projects(records.size());
+  parallel_for(records.size(), options.processes, [&](std::size_t index) {
+    const Record& record = records[index];
+    projects[index] = parse_build_info(record.text, record.source, record.home, options.root);
+  });
+  add_typescript_projects(projects, builder);
+}
+
+}  // namespace
+
+Producer typescript_producer() {
+  const std::string sources = "*.ts *.tsx *.mts *.cts *.js *.jsx *.mjs *.cjs";
+  return {
+      .ecosystem =
+          {.name = "typescript",
+           .sources = sources,
+           .modules = sources,
+           .configuration =
+               "package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json",
+           .shared_configuration = "tsconfig[.-]*.json",
+           .return_syntax = ": {}"},
+      .is_foreign = [](std::string_view name) { return lies_in_folder(name, "node_modules"); },
+      .dialects = {{"madge", EdgeMeaning::uses, is_madge, translate_madge},
+                   {"dependency-cruiser", EdgeMeaning::uses, is_dependency_cruiser,
+                    translate_dependency_cruiser}},
+      .records = RecordReader{
+          .description = "a .tsbuildinfo",
+          .how_to_make = "build with tsc --incremental",
+          .endings = {".tsbuildinfo"},
+          .read_records = read_build_infos,
+          .recognises = [](std::string_view text,
+                           const std::string& /*source*/) { return trimmed(text).starts_with('{'); },
+          .find_gaps = find_missing_projects}};
+}
+
+}  // namespace ripple

@@ -1,0 +1,56 @@
+// The contract for one ecosystem. It lives in one file or folder in ecosystems/, which defines
+// `Producer NAME_producer()`, and has one line in producers.cpp.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/model/ecosystem.hpp"
+
+namespace ripple {
+
+/// A file's text, and where it came from.
+struct Record {
+  std::string source;  ///< Its name in messages.
+  std::string home;    ///< The folder that it was written in.
+  std::string text;
+};
+
+/// How to read what an ecosystem's tools leave behind, other than DOT.
+struct RecordReader {
+  std::string_view description;  ///< For help and errors: "a build folder".
+  std::string_view how_to_make;  ///< "build with ninja".
+  /// Of the files to look for in a folder.
+  std::vector<std::string_view> endings;
+
+  /// For records that mean the same whatever is on disk, and so can be cached. Null if there are none.
+  void (*read_records)(std::span<const Record> records, const LoadOptions& options,
+                       GraphBuilder& builder) = nullptr;
+  /// For the others. It gets the files that have those endings, and adds nothing if the folder is not its
+  /// own.
+  void (*read_folder)(const std::string& folder, std::span<const std::string> found,
+                      const LoadOptions& options, GraphBuilder& builder) = nullptr;
+  /// Whether a single file is for `read_records`. Throws for a file of this ecosystem that is no graph.
+  bool (*recognises)(std::string_view text, const std::string& source) = nullptr;
+  /// What the disk shows that a graph from `read_records` lacks. May be null.
+  std::vector<Gap> (*find_gaps)(const Graph& graph, const LoadOptions& options) = nullptr;
+};
+
+struct Producer {
+  Ecosystem ecosystem;
+  /// Whether a name lies where this ecosystem keeps other people's code. May be null.
+  bool (*is_foreign)(std::string_view name) = nullptr;
+  std::vector<Dialect> dialects = {};
+  std::optional<RecordReader> records = {};
+};
+
+/// In the order in which their dialects are tried.
+[[nodiscard]] const std::vector<Producer>& producers();
+
+/// Whether a name lies under the root, and outside the folders that hold other people's code.
+[[nodiscard]] bool looks_like_project_file(std::string_view name);
+
+}  // namespace ripple
