@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ripple VERSION 0.2.0 LANGUAGES CXX
+project(Ripple VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Says what a compiler must analyze again when a file changes")
 
 option(RIPPLE_BUILD_PROGRAM "Build the ripple program as well as the library" ${PROJECT_IS_TOP_LEVEL})

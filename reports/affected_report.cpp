@@ -52,12 +52,13 @@ std::vector<std::string> notes_on(const Project& project, const Affected& affect
   const Graph& graph = project.graph;
   const ChangeSet& changes = affected.changes;
   std::vector<std::string> notes;
-  for (const std::string& name : changes.not_in_graph)
-    notes.push_back(fmt::format("{} changed, but is not in the graph", name));
   const std::vector<std::optional<FileId>> twins = files_in_other_case(graph, changes.not_in_graph);
   for (std::size_t index = 0; index < twins.size(); ++index) {
+    const std::string& name = changes.not_in_graph[index];
+    if (!twins[index] && graph.find_file(name)) continue;  // It has a gap of its own.
+    notes.push_back(fmt::format("{} changed, but is not in the graph", name));
     if (twins[index])
-      notes[index] += fmt::format("; {} differs only in case", graph.file_name(*twins[index]));
+      notes.back() += fmt::format("; {} differs only in case", graph.file_name(*twins[index]));
   }
   Flags adds_files(graph.gaps().size());
   for (const FileId file : affected.listed) {

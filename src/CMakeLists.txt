@@ -1,5 +1,4 @@
 ripple_sources(sources cli commands extract system workspace)
-list(FILTER sources EXCLUDE REGEX "^cli/manual/")
 add_library(ripple_cli STATIC ${sources})
 ripple_configure(ripple_cli)
 file(GLOB crystal_sources CONFIGURE_DEPENDS extract/crystal/*.cr extract/crystal/*.sh)
@@ -13,4 +12,4 @@ target_link_libraries(ripple PRIVATE ripple_cli)
 set_target_properties(ripple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 install(TARGETS ripple)
-add_subdirectory(cli/manual)
+add_subdirectory(manual)

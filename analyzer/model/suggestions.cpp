@@ -57,7 +57,9 @@ std::vector<std::optional<FileId>> files_in_other_case(const Graph& graph,
   for (std::size_t index = 0; index < names.size(); ++index) wanted.emplace(lowercase(names[index]), index);
   for (FileId file = 0; file < graph.file_count() && !names.empty(); ++file) {
     const auto [first, last] = wanted.equal_range(lowercase(graph.file_name(file)));
-    std::for_each(first, last, [&](const auto& entry) { found[entry.second] = file; });
+    std::for_each(first, last, [&](const auto& entry) {
+      if (names[entry.second] != graph.file_name(file)) found[entry.second] = file;
+    });
   }
   return found;
 }

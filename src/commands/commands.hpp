@@ -23,8 +23,9 @@ inline Command ripple_program() {
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
           .subcommands = {report_command(), summary_command(), affected_command(), why_command(),
-                          cycles_command(), check_command(), convert_command(), advise_command(), explain_command(),
-                          profile_command(), extract_command(), draw_command(), trace_command()}};
+                          cycles_command(), check_command(), convert_command(), advise_command(),
+                          explain_command(), profile_command(), extract_command(), draw_command(),
+                          trace_command()}};
 }
 
 }  // namespace ripple

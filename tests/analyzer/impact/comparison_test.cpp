@@ -30,6 +30,21 @@ TEST(Comparison, MovedLinesChangeNothing) {
               IsEmpty());
 }
 
+TEST(Comparison, KeepsTheLinesOfBothAndPrefersTheNewer) {
+  const Graph both =
+      Comparison(dot("a -> b [line=1]; a -> c [line=2]"), dot("a -> b [line=7]; c")).merged.graph;
+  const auto node = [&](const std::string& name) { return both.nodes_of(file_id(both, name))[0]; };
+  EXPECT_EQ(both.line_of_use(node("a"), node("b")), 7);
+  EXPECT_EQ(both.line_of_use(node("a"), node("c")), 2);
+}
+
+TEST(Comparison, DigestsShowWhichFilesWereEdited) {
+  const auto graph = [](const std::string& digest) {
+    return dot(R"(a -> b; c; a [digest="sha256:1"]; b [digest="sha256:)" + digest + "\"]");
+  };
+  EXPECT_THAT(affected_between(graph("2"), graph("3"), Mode::file), ElementsAre("a", "b"));
+}
+
 TEST(ComparisonProperty, EveryModeEqualsThePlainRule) {
   for (std::uint32_t seed = 0; seed < 500; ++seed) {
     SCOPED_TRACE(seed);

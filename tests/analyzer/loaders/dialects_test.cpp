@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "analyzer/advice/assumptions.hpp"
 #include "analyzer/impact/comparison.hpp"
 #include "analyzer/impact/ranking.hpp"
 #include "analyzer/loaders/io/files.hpp"
@@ -102,6 +103,19 @@ TEST(Dialects, ElixirRecompilesByEdgeLabel) {
   EXPECT_EQ(affected_names(graph, spread(Flow(graph, Mode::signature), same.edits({&changed, 1}))).size(), 3);
 }
 
+TEST(Dialects, ACutOfARunTimeEdgeStopsWhatItCarried) {
+  const Graph graph = load_text(R"x(digraph "xref graph" { a -> b [label="(compile)"]; b -> c })x", "");
+  EXPECT_THAT(affected_by(graph, "c", {Mode::signature}), ElementsAre("a", "c"));
+  const Graph cut = assuming(graph, {}, uses_between(graph, file_id(graph, "b"), file_id(graph, "c")));
+  EXPECT_THAT(affected_by(cut, "c", {Mode::signature}), ElementsAre("c"));
+  EXPECT_THAT(affected_by(cut, "b", {Mode::signature}), ElementsAre("a", "b"));
+}
+
+TEST(Dialects, ChoosingNamesKeepsTheDialect) {
+  EXPECT_EQ(reading_of(R"(digraph mygraph { "//a:x\n//a:y" })", {.names = NameSource::label}),
+            "bazel: //a:x=1 //a:y=1 |");
+}
+
 using Producers = Sandbox;
 
 Names rows_in(const std::string& path) {
@@ -113,9 +127,7 @@ Names rows_in(const std::string& path) {
 }
 
 Names report_rows(const Outcome& outcome) {
-  Names rows = outcome.lines();
-  std::erase_if(rows, [](const std::string& row) { return row.starts_with("Total files"); });
-  return rows;
+  return Outcome{0, outcome.out.substr(0, outcome.out.find("\nTotal files"))}.lines();
 }
 
 TEST_F(Producers, RealOutputGivesTheReferenceCounts) {

@@ -127,10 +127,24 @@ TEST_F(ProjectReferences, AChangeCrossesProjectsAsItDoesInTsc) {
     EXPECT_EQ(run("ripple affected . --mode signature --base " + base).lines(), emitted) << base;
 }
 
+TEST_F(ProjectReferences, AnEditAfterTheBuildIsSeenByItsContent) {
+  EXPECT_THAT(run("touch -d tomorrow zoo/src/zoo.ts; ripple affected . core/src/spare.ts"),
+              Prints("core/src/spare.ts\n"));
+  EXPECT_THAT(
+      run("echo \"import '../../core/src/spare';\" >> zoo/src/zoo.ts; touch -d yesterday zoo/src/zoo.ts;"
+          "ripple affected . core/src/spare.ts"),
+      Prints("core/src/spare.ts\nzoo/src/zoo.ts\n"));
+}
+
 TEST_F(ProjectReferences, OneProjectAloneIsNotTakenForAll) {
-  EXPECT_THAT(run("cd core; ripple report .").err, HasSubstr("give the folder that holds them all"));
-  EXPECT_THAT(run("ripple report out/zoo").err, HasSubstr("give the folder that holds them all"));
-  EXPECT_THAT(run("ripple report $(find core -name '*.tsbuildinfo')").err, HasSubstr("give the folder"));
+  run("sed -i 's#\"references#/* a, */ \"references#; s/]}$/,],}/' zoo/tsconfig.json");
+  const Names all{"animals/src/dog.ts", "core/src/id.ts", "zoo/src/zoo.ts"};
+  for (const std::string graph : {"core", "animals", "out/zoo", "$(find core -name '*.tsbuildinfo')"}) {
+    EXPECT_THAT(run("ripple affected " + graph + " core/src/id.ts").lines(), testing::IsSupersetOf(all))
+        << graph;
+    EXPECT_THAT(run("ripple check --base " + graph + ' ' + graph), Refuses("give the folder that holds all"))
+        << graph;
+  }
   EXPECT_THAT(run("ripple affected $(find . -name '*.tsbuildinfo') core/src/id.ts"),
               Refuses("give the folder"));
 }

@@ -127,8 +127,48 @@ TEST_F(CheckCommand, ABaselineFromAnotherModeIsRefused) {
                     " > saved; ripple check new.dot --baseline saved --mode signature"),
                 Refuses("file"));
   }
-  EXPECT_THAT(run("ripple report new.dot --mode floor > saved; ripple check new.dot --baseline saved").err,
-              HasSubstr("fits floor mode"));
+  EXPECT_THAT(
+      run("ripple report new.dot --exclude a.cr -o saved.json; ripple check new.dot --baseline saved.json"),
+      Refuses("--exclude 'a.cr'"));
+}
+
+TEST_F(CheckCommand, ATextBaselineServesOtherSettingsOnlyOnceItIsConverted) {
+  for (const std::string flags : {" --mode function", " --count project", " --exclude a.cr", " --all"}) {
+    run("ripple report old.dot > saved.txt" + flags);
+    const Outcome refused = run("ripple check old.dot --baseline saved.txt" + flags);
+    ASSERT_THAT(refused, Refuses("ripple convert saved.txt"));
+    ASSERT_THAT(run(refused.err.substr(refused.err.find("ripple convert"))), Succeeds());
+    EXPECT_THAT(run("ripple check old.dot --baseline baseline.json" + flags), Succeeds());
+    EXPECT_EQ(run("ripple check new.dot --baseline baseline.json" + flags).status, 1);
+    EXPECT_THAT(run("ripple check old.dot --baseline baseline.json"), Refuses("it was made with"));
+  }
+}
+
+TEST_F(CheckCommand, ATextBaselineIsNeverJudgedByItsCounts) {
+  write_graph("flat.dot", "{a b c d e f} -> h");
+  write_graph("chain.dot", "a -> b -> c -> d -> e -> f -> h");
+  EXPECT_THAT(run("ripple report chain.dot > saved; ripple check flat.dot --baseline saved"), Succeeds());
+}
+
+TEST_F(CheckCommand, AFlagOverridesEachKeyOfTheSettings) {
+  write_graph("ring.dot", R"(a -> b -> a; a -> "/usr/x")");
+  for (const auto& [setting, flag] :
+       std::map<std::string, std::string>{{"max_mean = 1", "--max-mean 2"},
+                                          {"max_cycle = 1", "--max-cycle 2"},
+                                          {"max_count = { a = 1 }", "--max-count b=2"},
+                                          {"no_new_cycles = true\nmax_mean = 9", "--allow-new-cycles"}}) {
+    write("ripple.toml", "[check]\n" + setting);
+    EXPECT_EQ(run("ripple check ring.dot").status, 1) << setting;
+    EXPECT_THAT(run("ripple check ring.dot " + flag), Succeeds()) << flag;
+  }
+  write("ripple.toml",
+        "all = true\nexclude = ['a']\ndialect = 'clang'\ninvalidate_all = "
+        "['*.env']\n[check]\nfile_growth_min = 99");
+  const std::string undone = " --no-all --exclude '' --dialect auto";
+  EXPECT_THAT(run("ripple report ring.dot" + undone), Prints("a: 2\nb: 2\n\nTotal files: 3\n"));
+  EXPECT_THAT(run("touch a b x.env; ripple affected ring.dot x.env --invalidate-all ''" + undone),
+              Prints(""));
+  EXPECT_EQ(run("ripple check new.dot --base old.dot --file-growth-min 5" + undone).status, 1);
 }
 
 TEST_F(CheckCommand, BudgetsNeedNoBase) {

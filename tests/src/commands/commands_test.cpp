@@ -62,8 +62,65 @@ TEST_F(Commands, TheGraphMayBeLeftOutBeforeASourceFile) {
   EXPECT_THAT(run("ripple why graph.txt src/baz.cr"), Refuses("AFFECTED is required"));
 }
 
+TEST_F(Commands, AGraphIsToldFromASourceByItsContent) {
+  write_graph("dependencies.dot", R"("main.zig" -> "lib.zig")");
+  write("lib.zig", "// digraph\n");
+  write("other.txt", "\xEF\xBB\xBF// made\ndigraph { x -> \"lib.zig\" }");
+  EXPECT_THAT(run("ripple affected lib.zig"), Prints("lib.zig\nmain.zig\n"));
+  EXPECT_THAT(run("ripple affected other.txt lib.zig"), Prints("lib.zig\nx\n"));
+  EXPECT_THAT(run("touch empty.dot; ripple affected empty.dot lib.zig"), Refuses("there is no graph here"));
+}
+
+TEST_F(Commands, AnOptionWithoutEffectSaysSo) {
+  write_graph("s.dot",
+              R"(x [file="a.cr", inferred=Int32, body=1]; y [file="b.cr", returns=Nil, body=1]; y -> x)");
+  write("p.tsbuildinfo", R"({"fileNames": ["./a.ts"], "fileInfos": ["1"]})");
+  write("b.dot", R"(digraph mygraph { "//a:x" })");
+  for (const auto& [arguments, option] : std::map<std::string, std::string>{
+           {"report s.dot --assume-declared x", "--assume-declared"},
+           {"summary s.dot --assume-declared y", "--assume-declared"},
+           {"report s.dot --edit body", "--edit"},
+           {"affected s.dot --base s.dot --mode signature --edit body", "--edit"},
+           {"affected s.dot a.cr --count project", "--count"},
+           {"why s.dot a.cr b.cr --exclude b.cr", "--exclude"},
+           {"draw s.dot --mode floor", "--mode"},
+           {"check s.dot --max-mean 9 --file-growth-min 1", "--file-growth-min"},
+           {"report p.tsbuildinfo --edges feeds", "--edges"},
+           {"report p.tsbuildinfo --dialect plain", "--dialect"},
+           {"report b.dot --names label", "--names"}}) {
+    const Outcome outcome = run("ripple " + arguments);
+    EXPECT_THAT(outcome, Succeeds()) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr(option + " has no effect")) << arguments;
+  }
+  EXPECT_THAT(run("ripple affected s.dot a.cr --base-root ."), Refuses("needs a base"));
+  write("ripple.toml", "count = 'project'\nedit = 'body'");
+  EXPECT_EQ(run("ripple affected s.dot a.cr").err, "");
+}
+
+TEST_F(Commands, AMistypedProjectPatternCannotShortenAList) {
+  EXPECT_THAT(run("ripple affected src/baz.cr --project src --project 'tset/**'"),
+              Refuses("tset/** matches nothing"));
+  EXPECT_THAT(run("mkdir test; ripple affected src/foo.cr --project src --project 'test/**'"),
+              Prints("src/foo.cr\n"));
+}
+
+TEST_F(Commands, AdviceUsesTheEcosystemsSyntax) {
+  const auto advice = [&](const std::string& settings, const std::string& ending) {
+    write_graph(
+        "g.dot",
+        fmt::format(R"({0} a [file="a{1}"]; b [file="b{1}", inferred=T]; c [file="c{1}"]; c -> b -> a)",
+                    settings, ending));
+    return run("ripple advise g.dot --mode signature").out;
+  };
+  EXPECT_THAT(advice("", ".cr"), HasSubstr("add `: T` to b"));
+  EXPECT_THAT(advice("", ".py"), HasSubstr("add ` -> T` to b"));
+  EXPECT_THAT(advice("", ".x"), HasSubstr("declare that b returns T"));
+  EXPECT_THAT(advice(R"(return_syntax=" :: {}";)", ".x"), HasSubstr("add ` :: T` to b"));
+}
+
 TEST_F(Commands, MistakesGetTheNextStep) {
-  EXPECT_THAT(run("ripple affected notes.md </dev/null"), Refuses("notes.md is taken as the graph"));
+  EXPECT_THAT(run("ripple affected dependencies.dot </dev/null"),
+              Refuses("dependencies.dot is taken as the graph"));
   EXPECT_THAT(run("ripple check --baseline saved.json"), Refuses("--update"));
   EXPECT_THAT(run("ripple sumary"), Refuses("report, summary,"));
   EXPECT_THAT(run("ripple extract main.cr"), Refuses("crystal, includes"));

@@ -33,7 +33,7 @@ TEST_F(Since, SeesCommittedStagedUnstagedAndUntrackedFiles) {
   EXPECT_THAT(affected("git add -A; git show main:./src/b.cr > src/b.cr"), Prints(from_b));
   EXPECT_THAT(affected("git commit -qm staged; git checkout -q ."), Prints(from_b));
   write_graph("../graph.dot", R"("src/a.cr" -> "src/new.cr")");
-  EXPECT_THAT(affected("touch src/new.cr"), Prints("src/a.cr\nsrc/new.cr\n"));
+  EXPECT_THAT(affected("touch src/new.cr"), Prints("src/a.cr\nsrc/b.cr\nsrc/new.cr\n"));
 }
 
 TEST_F(Since, ComparesWithTheMergeBase) {
@@ -102,7 +102,7 @@ TEST_F(Since, AChangedSubmoduleChangesAllItsFiles) {
 
 TEST_F(Since, FilesOutsideTheGraphAreNamedAndTheRestIsAnswered) {
   const Outcome outcome = affected("echo >> src/b.cr; git rm -q ../../README.md; touch src/Other.cr");
-  EXPECT_THAT(outcome, Prints(from_b));
+  EXPECT_THAT(outcome, Prints("spec/a_spec.cr\nsrc/Other.cr\nsrc/a.cr\nsrc/b.cr\n"));
   EXPECT_THAT(outcome.err,
               AllOf(HasSubstr("../../README.md changed"), HasSubstr("src/other.cr differs only in case")));
   EXPECT_EQ(affected("", "--format json").json()["not_in_graph"],
@@ -142,6 +142,39 @@ TEST_F(Since, APipedNameThatGitOnceHadIsADeletion) {
       run("cd " + project +
           "; rm notes.md; echo >> src/b.cr; git diff --name-only --relative | ripple affected " + graph),
       Prints(from_b));
+}
+
+TEST_F(Since, TheVariablesOfAHookChangeNothing) {
+  for (const std::string variables : {"GIT_DIR=$PWD/../../.git", "GIT_DIR=.git GIT_INDEX_FILE=.git/index",
+                                      "GIT_WORK_TREE=. GIT_GLOB_PATHSPECS=1"})
+    EXPECT_THAT(affected("echo >> src/b.cr; export " + variables), Prints(from_b)) << variables;
+  EXPECT_THAT(affected("mv ../../.git ../../../apart; export GIT_DIR=../../../apart GIT_WORK_TREE=../.."),
+              Prints(from_b));
+}
+
+TEST_F(Since, GitsSettingsChangeNothing) {
+  const std::string history = "cd " + project + "; ripple report " + graph + " --history";
+  const std::string usual = run(history).out;
+  EXPECT_THAT(usual, HasSubstr("src/b.cr: 3 = 1 change x 3"));
+  run("git config log.showRoot false; git config i18n.logOutputEncoding UTF-16; git config color.ui always;"
+      "git config diff.orderFile nowhere; git config diff.relative true");
+  EXPECT_THAT(run(history), Prints(usual));
+  EXPECT_THAT(affected("echo >> src/b.cr"), Prints(from_b));
+}
+
+TEST_F(Since, NamesArePipedInAsGitPrintsThem) {
+  write_graph("../graph.dot", "\"src/other.cr\" -> \"src/[é] x.cr\"; \"src/a.cr\" -> \"src/a\\\"\tb.cr\"");
+  write(project + "src/a\"\tb.cr", "");
+  commit();
+  EXPECT_THAT(run("cd " + project +
+                  "; for f in src/*x.cr src/a?*b.cr; do echo >> \"$f\"; done; git diff --name-only | ripple "
+                  "affected " +
+                  graph),
+              Prints("src/[é] x.cr\nsrc/a\"\\x09b.cr\nsrc/a.cr\nsrc/other.cr\n"));
+}
+
+TEST_F(Since, AFolderAboveTheRootHoldsAllItsFiles) {
+  EXPECT_THAT(run("ripple affected " + graph + " apps --root " + project), Prints(everything));
 }
 
 }  // namespace

@@ -182,7 +182,7 @@ class BuildReader {
     FileTime time = 0;
     try {
       const std::string text = decode_text(read_bytes(path, &time), path);
-      if (!trimmed(text).ends_with('\\')) rules = parse_depfile(text, path);
+      if (text.ends_with('\n') && !trimmed(text).ends_with('\\')) rules = parse_depfile(text, path);
     } catch (const Error&) {
       return std::nullopt;
     }

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "analyzer/support/text.hpp"
-#include "src/cli/manual/manual.hpp"
+#include "src/manual/manual.hpp"
 
 namespace ripple {
 namespace {

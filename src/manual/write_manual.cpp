@@ -1,7 +1,7 @@
 // Run by the build: writes ripple.1, ripple.bash and _ripple into the working folder.
 #include "analyzer/loaders/io/files.hpp"
-#include "src/cli/manual/manual.hpp"
 #include "src/commands/commands.hpp"
+#include "src/manual/manual.hpp"
 
 namespace ripple {
 

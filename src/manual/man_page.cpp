@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "analyzer/support/text.hpp"
-#include "src/cli/manual/manual.hpp"
 #include "src/cli/options.hpp"
+#include "src/manual/manual.hpp"
 
 namespace ripple {
 namespace {
