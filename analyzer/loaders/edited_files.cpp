@@ -46,23 +46,34 @@ std::optional<FileTime> latest_time_of(std::span<const std::string> paths, unsig
 }  // namespace
 
 std::vector<Gap> find_edited_files(const Graph& graph, std::span<const std::string> inputs,
-                                   const LoadOptions& options) {
+                                   const LoadOptions& options, bool (*hashes_unchanged)(std::string_view)) {
   // Files that are copied or checked out together get their times in no useful order.
   constexpr FileTime together = 500'000'000;
   const std::vector<FileId> files = files_that_may_be_on_disk(graph, options.root);
   if (files.empty()) return {};
   const std::optional<FileTime> made_at = latest_time_of(inputs, options.processes);
+  const auto is_newer = [&](const std::string& path) {
+    return made_at && time_of(path) > *made_at + together && !is_folder(path);
+  };
+  const auto& configuration = graph.metadata().configured_by;
+  const auto reconfigured = std::ranges::find_if(
+      configuration, [&](const std::string& name) { return is_newer(options.root.absolute(name)); });
   Flags edited(files.size());
   parallel_for(files.size(), options.processes, [&](std::size_t index) {
     const std::string path = options.root.absolute(graph.file_name(files[index]));
     const std::string_view digest = graph.digest(files[index]);
-    const std::optional<FileTime> time = time_of(path);
-    if (!time) return;
-    edited[index] = digest.empty() ? made_at && *time > *made_at + together && !is_folder(path)
-                                   : !has_content(path, digest);
+    if (digest.empty() || reconfigured != configuration.end()) {
+      edited[index] = reconfigured != configuration.end() || is_newer(path);
+    } else if (is_there(path) && !has_content(path, digest)) {
+      edited[index] = hashes_unchanged == nullptr || is_newer(path) || hashes_unchanged(read_bytes(path));
+    }
   });
 
-  Gap gap{GapKind::edited, "edited after the graph was made", "Make the graph again."};
+  Gap gap{GapKind::edited,
+          reconfigured == configuration.end()
+              ? "edited after the graph was made"
+              : "configured by " + *reconfigured + ", which was edited after the graph was made",
+          "Make the graph again."};
   for (std::size_t index = 0; index < files.size(); ++index) {
     if (edited[index]) gap.files.emplace_back(graph.file_name(files[index]));
   }

@@ -67,7 +67,7 @@ Graph parse_text(std::string text, const std::string& source, const LoadOptions&
   if (owner != producers().end()) {
     const Record record{source, options.home, std::move(text)};
     owner->records->read_records({&record, 1}, options, builder);
-    builder.metadata().producer = owner->ecosystem.name;
+    builder.metadata().producers = owner->ecosystem.name;
   } else {
     DotInput input(options);
     input.add(text, source);
@@ -80,12 +80,14 @@ Graph parse_text(std::string text, const std::string& source, const LoadOptions&
 Graph checked_against_disk(const Graph& graph, std::span<const std::string> inputs,
                            const LoadOptions& options) {
   if (!options.describes_disk || options.root.spellings().empty()) return graph;
-  std::vector<Gap> gaps = find_edited_files(graph, inputs, options);
-  for (const Producer& producer : producers()) {
-    if (producer.ecosystem.name == graph.metadata().producer && producer.records->find_gaps != nullptr)
-      std::ranges::move(producer.records->find_gaps(graph, options), std::back_inserter(gaps));
-  }
-  return with_gaps(graph, gaps);
+  const auto owner = std::ranges::find(producers(), graph.metadata().producers,
+                                       [](const Producer& producer) { return producer.ecosystem.name; });
+  const RecordReader reader = owner == producers().end() ? RecordReader() : *owner->records;
+  Graph checked = with_gaps(graph, find_edited_files(graph, inputs, options, reader.hashes_unchanged));
+  if (reader.complete != nullptr) checked = reader.complete(checked, options);
+  std::vector<std::string> unknown;
+  for (const Gap& gap : checked.gaps()) unknown.insert(unknown.end(), gap.files.begin(), gap.files.end());
+  return with_gaps(checked, gaps_from_globals(checked, options.root, unknown));
 }
 
 Graph load_file(const std::string& path, const LoadOptions& options) {
@@ -124,7 +126,7 @@ std::optional<Graph> load_records(const Producer& producer, const std::string& f
                         decode_text(std::move(contents[index]), path)};
     });
     producer.records->read_records(records, options, builder);
-    builder.metadata().producer = producer.ecosystem.name;
+    builder.metadata().producers = producer.ecosystem.name;
     return finished(std::move(builder), folder);
   });
   return checked_against_disk(graph, files, options);

@@ -35,8 +35,15 @@ struct RecordReader {
                       const LoadOptions& options, GraphBuilder& builder) = nullptr;
   /// Whether a single file is for `read_records`. Throws for a file of this ecosystem that is no graph.
   bool (*recognises)(std::string_view text, const std::string& source) = nullptr;
-  /// What the disk shows that a graph from `read_records` lacks. May be null.
-  std::vector<Gap> (*find_gaps)(const Graph& graph, const LoadOptions& options) = nullptr;
+
+  // The rest concern a graph from `read_records`, and may be null.
+
+  /// The graph with what only the disk can add: more gaps, and the files that configure it.
+  Graph (*complete)(const Graph& graph, const LoadOptions& options) = nullptr;
+  /// Whether the tool hashes a file with these bytes as they are. If not, its digest proves no edit.
+  bool (*hashes_unchanged)(std::string_view bytes) = nullptr;
+  /// Whether a new or edited file can affect files that do not refer to it.
+  bool (*may_be_global)(const std::string& path) = nullptr;
 };
 
 struct Producer {
@@ -49,6 +56,10 @@ struct Producer {
 
 /// In the order in which their dialects are tried.
 [[nodiscard]] const std::vector<Producer>& producers();
+
+/// The gaps that arise where one of `names`, which are new or edited, may be global.
+[[nodiscard]] std::vector<Gap> gaps_from_globals(const Graph& graph, const Root& root,
+                                                 const std::vector<std::string>& names);
 
 /// Whether a name lies under the root, and outside the folders that hold other people's code.
 [[nodiscard]] bool looks_like_project_file(std::string_view name);

@@ -112,6 +112,7 @@ Graph united(const Graph& first, const Graph& second) {
   Metadata both = first.metadata();
   const Metadata& more = second.metadata();
   both.add_format(more.format);
+  both.producers += ' ' + more.producers;
   if (both.edges.empty()) both.edges = more.edges;
   both.traits = {.is_flat = both.traits.is_flat || more.traits.is_flat,
                  .restates_files = !first.has_named_symbols() && !second.has_named_symbols(),

@@ -32,7 +32,7 @@ inline constexpr std::array<std::pair<std::string_view, bool Traits::*>, 4> trai
 struct Metadata {
   std::string format;            ///< How the input was read, for people. No analysis looks at it.
   std::string edges;             ///< For DOT, what its arrows were taken to say.
-  std::string producer;          ///< The ecosystem whose records were read; empty for DOT.
+  std::string producers;         ///< The ecosystems whose records were read, with spaces between.
   bool took_names = false;       ///< Whether `LoadOptions::names` could choose its names.
   bool depends_on_disk = false;  ///< Whether the same input could be read otherwise tomorrow.
   Traits traits;

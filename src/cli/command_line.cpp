@@ -60,13 +60,16 @@ void add_option(CLI::App& app, const Option& option) {
   }
 }
 
-void describe_to(CLI::App& app, const Command& command, const Command*& chosen_command) {
+// Describing the options of every command would take a tenth of a small run.
+void describe_to(CLI::App& app, const Command& command, const Texts& words, const Command*& chosen_command) {
   app.footer(fmt::format("Example:\n  {}", fmt::join(split(command.example, "\n"), "\n  ")));
   for (const Option& option : command.options) add_option(app, option);
   if (command.run) app.callback([&] { chosen_command = &command; });
   app.require_subcommand(0, 1);
   for (const Command& subcommand : command.subcommands) {
-    describe_to(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand, chosen_command);
+    CLI::App& described = *app.add_subcommand(subcommand.name, subcommand.summary);
+    if (std::ranges::count(words, subcommand.name) > 0)
+      describe_to(described, subcommand, words, chosen_command);
   }
 }
 
@@ -106,9 +109,9 @@ Exit run_command_line(const Command& program, std::span<const char* const> argum
   CLI::App app(program.summary, program.name);
   app.set_version_flag("--version", "ripple " RIPPLE_VERSION);
   const Command* command = nullptr;
-  describe_to(app, program, command);
+  const Texts words = with_implied_values(program, arguments);
+  describe_to(app, program, words, command);
   try {
-    const Texts words = with_implied_values(program, arguments);
     app.parse(Texts(words.rbegin(), words.rend()));
   } catch (const CLI::CallForVersion& version) {
     print_result(std::string(version.what()) + '\n');

@@ -24,7 +24,7 @@ std::vector<std::string_view> fields_of(const std::string& output) {
 
 }  // namespace
 
-ProcessResult Repository::run(std::vector<std::string> arguments) const {
+ProcessResult Repository::run(std::vector<std::string> arguments, std::string input) const {
   std::vector<std::string> command{"git", "--no-optional-locks", "--literal-pathspecs", "-C", top_};
   if (!git_folder_.empty())
     command.insert(command.end(), {"--git-dir=" + git_folder_, "--work-tree=" + top_});
@@ -37,7 +37,8 @@ ProcessResult Repository::run(std::vector<std::string> arguments) const {
       {command,
        "",
        {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX", "GIT_NAMESPACE",
-        "GIT_CEILING_DIRECTORIES", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"}});
+        "GIT_CEILING_DIRECTORIES", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"},
+       std::move(input)});
 }
 
 std::optional<Repository> Repository::find(const std::string& folder) {
@@ -85,6 +86,29 @@ std::string Repository::merge_base(const std::string& revision) const {
               "Name a branch or commit that this one started from, such as origin/main, and fetch it first.");
 }
 
+// git does not look at files that are marked assume-unchanged or skip-worktree, as core.ignoreStat marks all.
+void Repository::add_hidden_edits(std::map<std::string, bool>& deleted) const {
+  const std::string index = output_of({"ls-files", "-v", "--stage", "-z"});
+  std::vector<std::pair<std::string, std::string_view>> marked;
+  std::string paths;
+  for (const std::string_view entry : fields_of(index)) {  // TAG MODE HASH STAGE\tPATH
+    if (entry.starts_with("H ") || !entry.substr(2).starts_with("100")) continue;
+    const std::string path(entry.substr(entry.find('\t') + 1));
+    if (is_there(joined_path(top_, path))) {
+      marked.emplace_back(path, split(entry, " ")[2]);
+      paths += fmt::format("\"{}\"\n",
+                           replaced(replaced(replaced(path, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n"));
+    } else if (entry.starts_with('h')) {  // Else a sparse checkout left it out.
+      deleted[path] = true;
+    }
+  }
+  const std::string hashes = marked.empty() ? "" : run({"hash-object", "--stdin-paths"}, paths).out;
+  const std::vector<std::string_view> now = split(hashes, "\n");
+  for (std::size_t number = 0; number < marked.size(); ++number) {
+    if (number >= now.size() || now[number] != marked[number].second) deleted[marked[number].first] = false;
+  }
+}
+
 std::vector<ChangedPath> Repository::changes_since(const std::string& revision) const {
   const std::string base = merge_base(revision);
   std::map<std::string, bool> deleted;
@@ -96,6 +120,7 @@ std::vector<ChangedPath> Repository::changes_since(const std::string& revision) 
     for (std::size_t index = 0; index + 1 < fields.size(); index += 2)
       deleted[std::string(fields[index + 1])] = fields[index] == "D";
   }
+  add_hidden_edits(deleted);
   const std::string untracked = output_of({"ls-files", "--others", "--exclude-standard", "-z"});
   for (const std::string_view path : fields_of(untracked)) deleted[std::string(path)] = false;
 

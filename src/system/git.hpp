@@ -41,11 +41,12 @@ class Repository {
   [[nodiscard]] bool once_had(const std::string& path) const;
 
  private:
+  void add_hidden_edits(std::map<std::string, bool>& deleted) const;
   [[nodiscard]] bool is_shallow() const;
   explicit Repository(std::string top, std::string git_folder = "")
       : top_(std::move(top)), git_folder_(std::move(git_folder)) {}
 
-  [[nodiscard]] ProcessResult run(std::vector<std::string> arguments) const;
+  [[nodiscard]] ProcessResult run(std::vector<std::string> arguments, std::string input = "") const;
 
   [[nodiscard]] std::string merge_base(const std::string& revision) const;
   [[nodiscard]] std::string output_of(const std::vector<std::string>& arguments) const;

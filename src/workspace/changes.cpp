@@ -81,7 +81,9 @@ class Resolver {
   }
 
  private:
-  const UnknownFiles& unknown() { return unknown_ ? *unknown_ : unknown_.emplace(graph_, root_); }
+  const UnknownFiles& unknown() {
+    return unknown_ ? *unknown_ : unknown_.emplace(graph_, root_, workspace_.settings().jobs.value_or(0));
+  }
 
   const std::optional<Repository>& repository() {
     if (!std::exchange(sought_repository_, true)) repository_ = Repository::find(root_.folder());

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/loaders/producer.hpp"
+#include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
 #include "src/system/git.hpp"
 
 namespace ripple {
 
-UnknownFiles::UnknownFiles(const Graph& graph, const Root& root) : graph_(graph), root_(root) {
+UnknownFiles::UnknownFiles(const Graph& graph, const Root& root, unsigned threads)
+    : graph_(graph), root_(root), threads_(threads) {
   for (const FileId file : graph.files()) extensions_.insert(extension_of(graph.file_name(file)));
   extensions_.erase("");
 }
@@ -51,6 +55,38 @@ std::vector<std::string> UnknownFiles::namesakes_of(const std::vector<std::strin
   return namesakes;
 }
 
+// A lookup that failed, or that ended among the system's files, leaves no record. But the name is in the
+// text.
+std::vector<std::string> UnknownFiles::files_that_mention(const std::vector<std::string>& names) const {
+  std::set<std::string_view> spellings;
+  for (const std::string& name : names) {
+    if (owner(&Ecosystem::headers, name) != nullptr) spellings.insert(base_name(name));
+    if (owner(&Ecosystem::modules, name) != nullptr) spellings.insert(without_extension(base_name(name)));
+  }
+  Flags mentions(spellings.empty() ? 0 : graph_.file_count());
+  parallel_for(mentions.size(), threads_, [&](std::size_t index) {
+    const FileId file(index);
+    const std::string path = root_.absolute(graph_.file_name(file));
+    if (graph_.origin(file) == Origin::external || !is_under_root(graph_.file_name(file)) ||
+        !is_there(path) || is_folder(path))
+      return;
+    const std::string text = read_bytes(path);
+    for (std::size_t end = 0, start = 0; (end = text.find_first_of("\"'>", start)) != std::string::npos;
+         start = end + 1) {
+      const std::string_view before = std::string_view(text).substr(start, end - start);
+      const std::size_t opener = before.find_last_of("</");
+      const std::string_view word = before.substr(opener + 1);
+      const bool is_path = opener != std::string_view::npos || contains(word, ".");
+      if (is_path && spellings.contains(word)) mentions[index] = 1;
+    }
+  });
+  std::vector<std::string> files;
+  for (std::size_t index = 0; index < mentions.size(); ++index) {
+    if (mentions[index]) files.emplace_back(graph_.file_name(FileId(index)));
+  }
+  return files;
+}
+
 // Those of the graph's files that git is told to ignore.
 std::vector<std::string> UnknownFiles::generated_files() const {
   const std::optional<Repository> repository = Repository::find(root_.folder());
@@ -71,7 +107,10 @@ std::vector<Gap> UnknownFiles::gaps_for(const std::vector<std::string>& existing
   std::vector<Gap> gaps{
       {GapKind::new_file, "changed, and not in the graph", remedy},
       {GapKind::shadowed, "a changed file that is not in the graph may be found in its place", remedy,
-       namesakes_of(existing_names)}};
+       namesakes_of(existing_names)},
+      {GapKind::shadowed, "names a changed file that is not in the graph", remedy,
+       files_that_mention(existing_names)}};
+  std::ranges::move(gaps_from_globals(graph_, root_, existing_names), std::back_inserter(gaps));
   std::string_view unexplained;
   for (const std::string& name : existing_names) {
     if (is_source(name)) {

@@ -35,7 +35,7 @@ void visit_fields(Metadata& metadata, Text text, Number number, Length length) {
     length(list);
     std::ranges::for_each(list, text);
   };
-  for (std::string* field : {&metadata.format, &metadata.edges, &metadata.producer}) text(*field);
+  for (std::string* field : {&metadata.format, &metadata.edges, &metadata.producers}) text(*field);
   number(metadata.took_names);
   for (const auto& [name, trait] : trait_fields) number(metadata.traits.*trait);
   texts(metadata.configured_by);

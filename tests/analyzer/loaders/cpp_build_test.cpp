@@ -88,18 +88,56 @@ TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
     EXPECT_THAT(listed, testing::Contains("user.cpp"));
     EXPECT_EQ(listed, compiled_after_touching(input)) << input;
   }
-  EXPECT_THAT(run("ripple report build").out, Not(HasSubstr("CMakeFiles")));
+  EXPECT_THAT(run("ripple report build").out, AllOf(Not(HasSubstr("CMakeFiles")), Not(HasSubstr("Gap"))));
+  run("sleep 0.02; touch rates.csv");
+  EXPECT_THAT(sources_affected_by("build", "src/log.cpp"), ElementsAre("src/log.cpp", "user.cpp"));
   EXPECT_THAT(sources_affected_by("build", "rates.awk"), ElementsAre("src/log.cpp", "tool.cpp", "user.cpp"));
   for (const std::string place : {"build; ripple affected .", "build/CMakeFiles; ripple affected .."})
     EXPECT_THAT(run(fmt::format("cd {} {}/rates.csv", place, folder)),
                 Refuses(fmt::format("--root {},", folder)));
 }
 
+TEST_P(BuildFolder, AssemblyIsNoGap) {
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  write("CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.22)\nproject(P CXX ASM)\nadd_library(p fast.cpp plain.s rich.S)");
+  write("plain.s", "");
+  write("rich.S", "#include \"include/unused.h\"\n");
+  ASSERT_THAT(run("cmake -S . -B build -G '" + GetParam() + "' && cmake --build build"), Succeeds());
+  EXPECT_THAT(run("ripple affected build include/unused.h"), Prints("include/unused.h\nrich.S\n"));
+}
+
+TEST_F(CppProject, APlainMakefileNamesItsGeneratorsAndItsFragments) {
+  write("Makefile",
+        "include flags.conf\nall: a.o b.o\ngen.h: table.md \\\n  gen.sh\n\tcp table.md $@\nb.o: gen.h\n");
+  write("flags.conf", "CFLAGS = -MMD\n");
+  write("b.c", "#include \"gen.h\"\n");
+  ASSERT_THAT(run("touch a.c gen.sh table.md; make"), Succeeds());
+  EXPECT_THAT(run("ripple affected . table.md"), Prints("b.c\ngen.h\ntable.md\n"));
+  EXPECT_THAT(run("ripple affected . flags.conf").lines(), testing::IsSupersetOf({"a.c", "b.c"}));
+}
+
+TEST_F(CppProject, AHandWrittenManifestIsReadWithItsVariables) {
+  if (!has_program("ninja")) GTEST_SKIP() << "needs ninja";
+  write("rules.ninja",
+        "rule cc\n  command = g++ -Iinclude -MD -MF $out.d -c $in -o $out\n  depfile = $out.d\n  deps = gcc\n"
+        "rule blind\n  command = g++ -Iinclude -c $in -o $out\n");
+  write("build.ninja",
+        "builddir = out\ninclude rules.ninja\ndir = src\nbuild $builddir/log.o: cc ${dir}/log.cpp\n"
+        "build $builddir/price$ 1.o: cc $\n    $dir/$name.cpp || out/log.o\n  name = price\n"
+        "build out/cart.o: blind src/cart.cpp\nbuild out/never.o: cc fast.cpp\n");
+  ASSERT_THAT(run("ninja 'out/price 1.o' out/cart.o"), Succeeds());
+  EXPECT_THAT(sources_affected_by(".", "include/money.h"),
+              ElementsAre("fast.cpp", "src/cart.cpp", "src/price.cpp"));
+  EXPECT_THAT(run("echo 'build x' >> build.ninja; ripple report ."),
+              Refuses("build.ninja:10: this is not a Ninja manifest"));
+}
+
 TEST_F(CppProject, AStaleOrPartlySeenBuildIsNotTakenAtItsWord) {
   ASSERT_THAT(run("cmake -S . -B build && cmake --build build"), Succeeds());
   EXPECT_THAT(run("ripple report build -o saved.json").err, IsEmpty());
   EXPECT_THAT(run("sleep 0.02; touch src/log.cpp; ripple check build --baseline saved.json").err,
-              HasSubstr("src/log.cpp: compiled before"));
+              HasSubstr("src/log.cpp: built before"));
   EXPECT_THAT(run("ripple affected build src/log.cpp").err, IsEmpty());
   EXPECT_THAT(run("cd src; ripple affected ../build ../include/money.h"), Refuses("--root " + folder));
   EXPECT_THAT(run("cd src; ripple affected ../build log.cpp --root ."), Prints("log.cpp\n"));
@@ -168,6 +206,9 @@ TEST_F(CppProject, ExtractedIncludesAgreeWithTheBuildAndLeaveItAlone) {
   EXPECT_THAT(run("ripple why dependencies.dot include/money.h src/cart.cpp"),
               Prints(HasSubstr("  include/tax rate.h:2\n  src/cart.cpp:1\n")));
   EXPECT_THAT(run("ripple extract includes build -o - -j 1"), Prints(read("dependencies.dot")));
+  EXPECT_THAT(
+      run("touch -d tomorrow CMakeLists.txt; ripple affected src/log.cpp; touch CMakeLists.txt").lines(),
+      testing::Contains("src/cart.cpp"));
   EXPECT_THAT(run("rm include/money.h; ripple extract includes build").err,
               HasSubstr("'money.h' file not found"));
   EXPECT_THAT(sources_affected_by("dependencies.dot", "src/log.cpp"),

@@ -136,6 +136,24 @@ TEST_F(ProjectReferences, AnEditAfterTheBuildIsSeenByItsContent) {
       Prints("core/src/spare.ts\nzoo/src/zoo.ts\n"));
 }
 
+TEST_F(ProjectReferences, WhatReachesFilesWithoutAnImportIsFollowed) {
+  const auto lists_zoo = [&](const std::string& change, const std::string& name) {
+    return run(change + "; ripple affected . " + name).lines().contains("zoo/src/zoo.ts");
+  };
+  EXPECT_FALSE(lists_zoo("echo 'export const n = 1' > core/src/n.ts", "core/src/n.ts"));
+  EXPECT_TRUE(lists_zoo("echo 'declare const n: 1' > core/src/n.ts", "core/src/n.ts"));
+  EXPECT_TRUE(lists_zoo(
+      "rm core/src/n.ts; echo {} > base.json; sed -i 's#^{#{\"extends\": \"../base\",#' zoo/tsconfig.json",
+      "base.json"));
+  EXPECT_THAT(
+      run(R"(printf '// \xe9\n//# sourceMappingURL=x.map\n' >> core/src/spare.ts; tsc -b zoo; ripple report .)")
+          .err,
+      IsEmpty());
+  EXPECT_THAT(
+      run("mkdir tool; echo {} > tool/tsconfig.json; touch tool/t.ts; ripple affected . core/src/spare.ts"),
+      Prints("core/src/spare.ts\ntool/t.ts\n"));
+}
+
 TEST_F(ProjectReferences, OneProjectAloneIsNotTakenForAll) {
   run("sed -i 's#\"references#/* a, */ \"references#; s/]}$/,],}/' zoo/tsconfig.json");
   const Names all{"animals/src/dog.ts", "core/src/id.ts", "zoo/src/zoo.ts"};

@@ -128,6 +128,9 @@ TEST_F(Gaps, ANewFileListsItselfAndStandsForItsNamesakes) {
   EXPECT_THAT(after_adding("over/b.c x.cpp"), Prints("over/b.c\nx.cpp\n"));
   EXPECT_THAT(after_adding("lib/util.ts"), Prints("lib/util.ts\nlib/util/index.ts\nmain.ts\n"));
   EXPECT_THAT(after_adding("over/cfg.h"), Prints("a.c\nbase/cfg.h\nover/cfg.h\n"));
+  write("b.c", "#if __has_include(<sys/opt.h>) // not \"data_x.h\"\n#endif\n");
+  EXPECT_THAT(run("touch opt.h x.h dependencies.dot; ripple affected opt.h"), Prints("b.c\nopt.h\n"));
+  EXPECT_THAT(run("ripple affected x.h"), Prints("x.h\n"));
   EXPECT_THAT(run("ripple why over/cfg.h a.c"), Prints(HasSubstr("may be found in its place")));
 }
 

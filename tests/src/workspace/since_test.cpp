@@ -159,7 +159,7 @@ TEST_F(Since, GitsSettingsChangeNothing) {
   run("git config log.showRoot false; git config i18n.logOutputEncoding UTF-16; git config color.ui always;"
       "git config diff.orderFile nowhere; git config diff.relative true");
   EXPECT_THAT(run(history), Prints(usual));
-  EXPECT_THAT(affected("echo >> src/b.cr"), Prints(from_b));
+  EXPECT_THAT(affected("git update-index --assume-unchanged src/*; echo >> src/b.cr"), Prints(from_b));
 }
 
 TEST_F(Since, NamesArePipedInAsGitPrintsThem) {

@@ -64,12 +64,17 @@ class BuildReader {
   }
 
   void add_what_records_lack(bool describes_disk) {
-    if (!manifest_.steps.empty()) add_steps_without_records();
-    add_unrecorded_inputs(manifest_, sources_, folder_, builder_);
+    if (manifest_.steps.empty()) {
+      add_sources_without_records(evidence_, Makefiles(folder_, builder_.root(), manifest_), working_folders_,
+                                  builder_);
+    } else {
+      add_steps_without_records();
+    }
+    add_unrecorded_inputs(manifest_, sources_, folder_, builder_, steps_);
     Metadata& metadata = builder_.metadata();
     metadata.add_format(has_log_ ? "ninja-deps" : "depfiles");
     metadata.traits = {.is_flat = true, .knows_generators = !manifest_.steps.empty(), .is_located = true};
-    if (manifest_.steps.empty()) add_sources_without_records(evidence_, folder_, working_folders_, builder_);
+
     if (!describes_disk) return;
     steps_.add_stale_steps(builder_, threads_);
     add_stale_rules();
@@ -91,18 +96,31 @@ class BuildReader {
     }
     std::vector<FileId> unbuilt;
     std::vector<FileId> unreadable;
+    std::vector<FileId> unasked;
     for (const auto& [output, step] : manifest_.steps) {
       if (sources_.contains(output) ||
           (!built_configurations.empty() && !built_configurations.contains(step.configuration)))
         continue;
       const NodeId source = sources_[output] = node_for(folder_, step.source);
       const bool has_depfile = !step.depfile.empty() && is_there(joined_path(folder_, step.depfile));
-      if (step.is_recorded) (has_depfile ? unreadable : unbuilt).push_back(builder_.file_of(source));
-      for (const std::string& input : step.inputs) {
-        if (!step.is_recorded && !contains(input, "CMakeFiles/"))
-          builder_.add_dependency(source, node_for(folder_, input));
+      const std::optional<FileTime> built = time_of(joined_path(folder_, output));
+      if (step.is_recorded || !built) {
+        (has_depfile ? unreadable : unbuilt).push_back(builder_.file_of(source));
+        continue;
       }
+      steps_.add_step(builder_.file_of(source), *built);
+      for (const std::string& input : step.inputs) {
+        if (contains(input, "CMakeFiles/")) continue;
+        builder_.add_dependency(source, node_for(folder_, input));
+        steps_.add_input(builder_.file_of(node_for(folder_, input)));
+      }
+      const std::string path = joined_path(folder_, step.source);
+      if (step.inputs.size() == 1 && is_there(path) && contains(read_bytes(path), "#include \""))
+        unasked.push_back(builder_.file_of(source));
     }
+    builder_.add_gap({GapKind::unreadable, "its rule does not record the headers that it includes",
+                      "Give the rule a depfile."},
+                     std::move(unasked));
     builder_.add_gap(unbuilt_sources(), std::move(unbuilt));
     builder_.add_gap(unreadable_depfiles(), std::move(unreadable));
   }
@@ -112,6 +130,7 @@ class BuildReader {
     std::optional<FileTime> written;
     for (const std::string& path : manifest_.written_with_rules)
       written = std::max(written, time_of(joined_path(folder_, path)));
+    if (!written) return;
     for (const std::string& name : builder_.metadata().configured_by) {
       if (!is_under_root(name) || contains(name, "CMakeFiles/") ||
           time_of(builder_.root().absolute(name)) <= written)
@@ -132,8 +151,9 @@ class BuildReader {
     std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
     for (std::size_t output = 0; output < log.paths.size(); ++output) {
       const std::vector<std::uint32_t>& inputs = log.inputs[output];
-      if (inputs.empty()) continue;
       const auto step = manifest_.steps.find(log.paths[output]);
+      // An assembler may record no input at all.
+      if (inputs.empty() && (log.times[output] == 0 || step == manifest_.steps.end())) continue;
       const std::string_view source =
           step != manifest_.steps.end()
               ? std::string_view(step->second.source)

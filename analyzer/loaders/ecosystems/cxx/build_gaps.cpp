@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <set>
 
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
@@ -11,55 +10,6 @@
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
-namespace {
-
-// "b" for obj/b.o.d, obj/b.c.o and src/b.c alike.
-std::string_view stem_of(std::string_view path) {
-  return base_name(path).substr(0, base_name(path).find('.'));
-}
-
-// Make cannot be asked what it would build, since asking runs commands. So a source counts as a part of the
-// build if a makefile has its name, or collects files by a pattern.
-class Makefiles {
- public:
-  Makefiles(const std::string& folder, const Root& root) {
-    const auto has_makefile = [](const std::string& place) {
-      return any_word(names, [&](std::string_view name) { return is_there(joined_path(place, name)); });
-    };
-    if (!has_makefile(folder) && !has_makefile(root.folder())) return;
-    const auto is_makefile = [](std::string_view path) {
-      return matches_base_name(names, path) || path.ends_with(".mk");
-    };
-    for (const std::string& path : files_below(root.folder(), is_makefile)) add(read_text(path), path);
-  }
-
-  [[nodiscard]] bool empty() const { return words_.empty(); }
-  [[nodiscard]] bool may_build(const std::string& source) const {
-    return words_.contains(stem_of(source)) ||
-           std::ranges::any_of(collecting_,
-                               [&](const std::string& folder) { return source.starts_with(folder); });
-  }
-
- private:
-  static constexpr std::string_view names = "Makefile makefile GNUmakefile";
-
-  void add(std::string text, const std::string& path) {
-    if (contains(text, "(wildcard ") || contains(text, "(shell find ") || contains(text, "(shell ls "))
-      collecting_.emplace_back(folder_part(path));
-    std::ranges::replace_if(
-        text,
-        [](char c) {
-          return c > 0 && std::isalnum(c) == 0 && !contains("_-+", {&c, 1});
-        },
-        ' ');
-    for (const std::string_view word : split(text, " ")) words_.emplace(word);
-  }
-
-  std::set<std::string, std::less<>> words_;
-  std::vector<std::string> collecting_;
-};
-
-}  // namespace
 
 void RecordedSteps::add_stale_steps(GraphBuilder& builder, unsigned threads) const {
   ByFile<std::optional<FileTime>> times(builder.files().size());
@@ -81,13 +31,12 @@ void RecordedSteps::add_stale_steps(GraphBuilder& builder, unsigned threads) con
     if (example.empty() || builder.file_name(*edited) < example) example = builder.file_name(*edited);
   }
   builder.add_gap(
-      {GapKind::edited, fmt::format("compiled before an input changed, such as {}", example), "Build again."},
+      {GapKind::edited, fmt::format("built before an input changed, such as {}", example), "Build again."},
       std::move(stale));
 }
 
-void add_sources_without_records(const DepfileEvidence& evidence, const std::string& folder,
+void add_sources_without_records(const DepfileEvidence& evidence, const Makefiles& makefiles,
                                  WorkingFolders& disk, GraphBuilder& builder) {
-  const Makefiles makefiles(folder, builder.root());
   if (evidence.unreadable.empty() && evidence.lost_sources.empty() && makefiles.empty()) return;
   std::set<std::string, std::less<>> recorded;
   for (const FileId file : builder.files()) recorded.emplace(builder.file_name(file));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/loaders/ecosystems/cxx/makefiles.hpp"
 #include "analyzer/loaders/ecosystems/cxx/working_folders.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/graph_builder.hpp"
@@ -38,8 +39,8 @@ struct DepfileEvidence {
 };
 
 /// Looks on disk for the sources that have no record, and that the evidence or a Makefile speaks of. Call it
-/// when `builder` has all the records. `folder` is absolute.
-void add_sources_without_records(const DepfileEvidence& evidence, const std::string& folder,
+/// when `builder` has all the records.
+void add_sources_without_records(const DepfileEvidence& evidence, const Makefiles& makefiles,
                                  WorkingFolders& disk, GraphBuilder& builder);
 
 [[nodiscard]] inline Gap unbuilt_sources() {

@@ -73,12 +73,12 @@ void add_make_rule(const DepfileRule& rule, Manifest& manifest) {
       step.inputs.push_back(normal_path(input));
     }
   }
-  step.is_recorded = !step.depfile.empty() || is_cxx_source(step.source);
+  step.is_recorded = !step.depfile.empty();
 }
 
-// CMake writes each rule's paths on one line, without variables, which makes that line a depfile.
+// CMake writes each rule's paths without variables, which makes its first line a depfile.
 void add_make_rules(const std::string& path, Manifest& manifest) {
-  const std::string text = read_text(path);
+  const std::string text = replaced(read_text(path), "\\\n", " ");
   for (const std::string_view line : split(text, "\n")) {
     const std::size_t colon = line.find(": ");
     if (line.starts_with('\t') || line.starts_with('#') || colon == std::string_view::npos ||
@@ -106,8 +106,11 @@ Manifest read_manifest(const std::string& folder) {
     const std::string targets = read_text(folder + "/CMakeFiles/Makefile2");
     for (const std::string& path : files_below(folder, {"/build.make"})) {
       const std::string relative = std::filesystem::path(path).lexically_relative(folder);
-      if (contains(targets, relative) || contains(targets, replaced(relative, " ", "\\ ")))
-        add_make_rules(path, manifest);
+      if (!contains(targets, relative) && !contains(targets, replaced(relative, " ", "\\ "))) continue;
+      add_make_rules(path, manifest);
+      // For compilers that write no depfile, CMake scans the sources itself.
+      if (const std::string scanned = joined_path(path, "../depend.make"); is_there(scanned))
+        add_make_rules(scanned, manifest);
     }
     std::erase_if(manifest.steps, [](const auto& entry) { return entry.second.source.empty(); });
   }

@@ -30,7 +30,7 @@ void link_precompiled_headers(const Manifest& manifest, const SourcesByOutput& s
 // `name_for` names a path that starts at the build folder.
 template <typename NameFor>
 void link_generated_files(const Manifest& manifest, const SourcesByOutput& sources, NameFor name_for,
-                          GraphBuilder& builder) {
+                          GraphBuilder& builder, RecordedSteps& steps) {
   const std::string in_build_folder = name_for(".") + '/';
   Manifest::ByOutput recipes;
   for (const auto& [output, inputs] : manifest.other_rules)
@@ -59,8 +59,18 @@ void link_generated_files(const Manifest& manifest, const SourcesByOutput& sourc
   while (!open.empty()) {
     const auto& [output, inputs] = *open.back();
     open.pop_back();
+    // A generator may leave an output untouched. Ninja's log then knows that it ran.
+    const std::optional<FileTime> ran =
+        std::max(time_of(builder.root().absolute(output)),
+                 time_of(builder.root().absolute(name_for(manifest.log_folder + "/.ninja_log"))));
+    const FileId file = builder.file_of(made.at(output));
+    if (file != none && ran) steps.add_step(file, *ran);
     for (const std::string& input : inputs) {
-      if (const NodeId used = node_for(input); used != none) builder.add_dependency(made.at(output), used);
+      const NodeId used = node_for(input);
+      if (used == none) continue;
+      builder.add_dependency(made.at(output), used);
+      if (file != none && ran && builder.file_of(used) != none && is_there(builder.root().absolute(input)))
+        steps.add_input(builder.file_of(used));
     }
   }
 }
@@ -68,7 +78,7 @@ void link_generated_files(const Manifest& manifest, const SourcesByOutput& sourc
 }  // namespace
 
 void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sources,
-                           const std::string& build_folder, GraphBuilder& builder) {
+                           const std::string& build_folder, GraphBuilder& builder, RecordedSteps& steps) {
   link_precompiled_headers(manifest, sources, builder);
   DiskPaths paths(builder.root());
   const auto name_for = [&](const std::string& path) {
@@ -76,7 +86,7 @@ void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sour
   };
   std::ranges::transform(manifest.configured_by, std::back_inserter(builder.metadata().configured_by),
                          name_for);
-  if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, name_for, builder);
+  if (!manifest.other_rules.empty()) link_generated_files(manifest, sources, name_for, builder, steps);
 }
 
 }  // namespace ripple

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "analyzer/loaders/ecosystems/cxx/build_gaps.hpp"
 #include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
 #include "analyzer/model/graph_builder.hpp"
 
@@ -13,8 +14,9 @@ namespace ripple {
 using SourcesByOutput = std::map<std::string, NodeId>;
 
 /// Makes sources depend on their precompiled headers, and generated files on their inputs, through any tools
-/// that are built on the way. Notes what configured the build. `build_folder` is absolute.
+/// that are built on the way. Notes what configured the build, and adds each generated file to `steps`.
+/// `build_folder` is absolute.
 void add_unrecorded_inputs(const Manifest& manifest, const SourcesByOutput& sources,
-                           const std::string& build_folder, GraphBuilder& builder);
+                           const std::string& build_folder, GraphBuilder& builder, RecordedSteps& steps);
 
 }  // namespace ripple

@@ -6,6 +6,7 @@
 
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/producer.hpp"
+#include "analyzer/model/merge.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -19,6 +20,8 @@ struct TsConfig {
   Paths exclude;
   Paths outputs;
   std::vector<std::string> references;
+  std::vector<std::string> extended;
+  bool is_connected = false;  // Whether it refers to another project, or is referred to.
 };
 
 bool is_config(std::string_view path) { return matches_base_name("tsconfig*.json", path); }
@@ -66,9 +69,9 @@ TsConfig read_config(const std::string& path, int depth = 0) {
        paths_in(json, "references", folder).value_or(std::vector<std::string>()))
     config.references.push_back(is_folder(reference) ? reference + "/tsconfig.json" : reference);
   for (const std::string& parent : paths_in(json, "extends", folder).value_or(std::vector<std::string>())) {
-    const TsConfig inherited =
-        depth < deepest ? read_config(parent.ends_with(".json") ? parent : parent + ".json", depth + 1)
-                        : TsConfig();
+    config.extended.push_back(parent.ends_with(".json") ? parent : parent + ".json");
+    const TsConfig inherited = depth < deepest ? read_config(config.extended.back(), depth + 1) : TsConfig();
+    config.extended.insert(config.extended.end(), inherited.extended.begin(), inherited.extended.end());
     for (const auto list : {&TsConfig::files, &TsConfig::include, &TsConfig::exclude, &TsConfig::outputs}) {
       if (!(config.*list)) config.*list = inherited.*list;
     }
@@ -89,17 +92,18 @@ class Patterns {
   std::vector<Glob> globs_;
 };
 
-// The projects that refer to another, or are referred to.
-std::map<std::string, TsConfig> connected_projects(const std::vector<std::string>& found) {
-  std::map<std::string, TsConfig> projects;
+std::map<std::string, TsConfig> configs_among(const std::vector<std::string>& found) {
+  std::map<std::string, TsConfig> configs;
   for (const std::string& path : found) {
-    const TsConfig config = is_config(path) ? read_config(path) : TsConfig();
+    if (is_config(path)) configs.emplace(path, read_config(path));
+  }
+  for (auto& [path, config] : configs) {
     for (const std::string& reference : config.references) {
-      projects.emplace(path, config);
-      if (!projects.contains(reference)) projects.emplace(reference, read_config(reference));
+      if (!configs.contains(reference)) configs.emplace(reference, read_config(reference));
+      config.is_connected = configs[reference].is_connected = true;
     }
   }
-  return projects;
+  return configs;
 }
 
 // Spares the search of a whole tree that has no TypeScript project in it.
@@ -121,33 +125,41 @@ bool has_config_nearby(const Graph& graph, const Root& root) {
 
 }  // namespace
 
-std::vector<Gap> find_missing_projects(const Graph& graph, const LoadOptions& options) {
+Graph with_missing_projects(const Graph& graph, const LoadOptions& options) {
   const Root& root = options.root;
-  if (!has_config_nearby(graph, root)) return {};
+  if (!has_config_nearby(graph, root)) return graph;
   std::vector<std::string> found = files_below(root.folder(), [&](std::string_view path) {
     return (is_config(path) ||
             (matches_base_name("*.ts *.tsx *.mts *.cts", path) && !is_declaration(path))) &&
            looks_like_project_file(root.name_for(path)) && !contains(path.substr(root.folder().size()), "/.");
   });
-  const std::map<std::string, TsConfig> projects = connected_projects(found);
-  std::erase_if(found, [&](const std::string& path) {
-    return is_config(path) || graph.find_file(root.name_for(path));
-  });
+  const std::map<std::string, TsConfig> projects = configs_among(found);
+  std::erase_if(found, is_config);
+  Metadata metadata = graph.metadata();
 
   Gap gap{GapKind::not_built, "in a TypeScript project whose build info does not have them",
           "Run `tsc --build --incremental`, and give the folder that holds all the projects."};
   for (auto [path, config] : projects) {
+    for (const std::string& extended : config.extended)
+      metadata.configured_by.push_back(root.name_for(extended));
+    if (!config.is_connected && base_name(path) != "tsconfig.json") continue;
     const std::string folder = normal_path(folder_part(path));
     if (!config.files && !config.include) config.include = std::vector{folder};
     const Patterns listed(config.files);
     const Patterns included(config.include);
     const Patterns excluded(config.exclude);
-    const std::size_t before = gap.files.size();
+    std::vector<std::string> missing;
+    bool is_in_graph = false;
     for (const std::string& source : found) {
-      if (listed.match(source) || (included.match(source) && !excluded.match(source)))
-        gap.files.push_back(root.name_for(source));
+      if (!listed.match(source) && (!included.match(source) || excluded.match(source))) continue;
+      const bool is_known = graph.find_file(root.name_for(source)).has_value();
+      is_in_graph = is_in_graph || is_known;
+      if (!is_known) missing.push_back(root.name_for(source));
     }
-    if (gap.files.size() == before && is_under_root(root.name_for(path))) continue;
+    // An editor's tsconfig.json often has more files than the one beside it that is built.
+    if ((missing.empty() && is_under_root(root.name_for(path))) || (is_in_graph && !config.is_connected))
+      continue;
+    gap.files.insert(gap.files.end(), missing.begin(), missing.end());
     const Patterns outputs(config.outputs.value_or(std::vector{folder}));
     for (const FileId file : graph.files()) {
       const std::string_view name = graph.file_name(file);
@@ -156,7 +168,7 @@ std::vector<Gap> find_missing_projects(const Graph& graph, const LoadOptions& op
         gap.files.emplace_back(name);
     }
   }
-  return {std::move(gap)};
+  return with_gaps(graph.with(std::move(metadata)), {&gap, 1});
 }
 
 }  // namespace ripple

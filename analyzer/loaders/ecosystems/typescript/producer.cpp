@@ -2,6 +2,7 @@
 #include "analyzer/loaders/producer.hpp"
 #include "analyzer/loaders/ecosystems/typescript/missing_projects.hpp"
 #include "analyzer/loaders/ecosystems/typescript/project_linker.hpp"
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
 
@@ -38,6 +39,25 @@ void translate_dependency_cruiser(std::span<const DotGraph> graphs, Translation&
   }
 }
 
+// tsc hashes the text that it decoded, without a source map's comment at its end.
+bool hashes_unchanged(std::string_view bytes) {
+  try {
+    return !contains(transcode(bytes, "UTF-8", "UTF-8", ""), "//# sourceMappingURL=");
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// A file without imports or exports is a script, and all that it declares is global.
+bool may_be_global(const std::string& path) {
+  if (!matches_base_name("*.ts *.tsx *.mts *.cts", path) || !is_there(path)) return false;
+  const std::string text = '\n' + read_text(path);
+  const bool is_module =
+      any_word("\nimport \nexport", [&](std::string_view word) { return contains(text, word); });
+  return (!is_module && !trimmed(text).empty()) || contains(text, "declare global") ||
+         contains(text, "declare module");
+}
+
 void read_build_infos(std::span<const Record> records, const LoadOptions& options, GraphBuilder& builder) {
   std::vector<BuildInfo> projects(records.size());
   parallel_for(records.size(), options.processes, [&](std::size_t index) {
@@ -71,7 +91,9 @@ Producer typescript_producer() {
           .read_records = read_build_infos,
           .recognises = [](std::string_view text,
                            const std::string& /*source*/) { return trimmed(text).starts_with('{'); },
-          .find_gaps = find_missing_projects}};
+          .complete = with_missing_projects,
+          .hashes_unchanged = hashes_unchanged,
+          .may_be_global = may_be_global}};
 }
 
 }  // namespace ripple
