@@ -11,11 +11,6 @@
 namespace ripple {
 namespace {
 
-void set_selection(Json& result, const SelectionRules& rules) {
-  result["count"] = name_of(rules.count);
-  result["selection"] = {{"project", rules.project}, {"exclude", rules.exclude}, {"all", rules.all_rows}};
-}
-
 // A table has no place for a footnote. The first row has all the gaps, and each other row those of its file.
 ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
   const Graph& graph = project.graph;
@@ -42,12 +37,7 @@ std::string counts_as_json(const Project& project, const Ranking& ranking) {
       entry["estimated_seconds"] = json_amount(project, ranking.estimated[file]);
       entry["measured"] = project.measured[file] != 0;
     }
-    if (!ranking.cycles.empty()) {
-      const CycleNumbers& numbers = ranking.cycles[file];
-      entry["cycle"] = numbers.empty() ? 0 : numbers.front();
-      entry.erase("other_cycles");
-      if (numbers.size() > 1) entry["other_cycles"] = CycleNumbers(numbers.begin() + 1, numbers.end());
-    }
+
     if (project.history) entry["changes"] = project.history->changes[file];
     if (project.history) entry["weighted"] = json_amount(project, weighted);
   });
@@ -101,19 +91,6 @@ std::string format_counts(const Project& project, const Ranking& ranking, Format
   for (const std::string& sentence : gap_sentences(project.graph.gaps(), markdown_code))
     text += fmt::format("\n{}\n", sentence);
   return text;
-}
-
-std::string format_saved_counts(const SavedCounts& saved, Question question, const SelectionRules& rules) {
-  Json result = json_result("report");
-  set_gaps(result, saved.gaps);
-  result.update({{"mode", name_of(question.mode)}, {"edit", name_of(question.edit)}, {"unit", "files"}});
-  set_selection(result, rules);
-  result["total_files"] = saved.total_files;
-  auto row = saved.counts.begin();
-  return dumped_with_rows(result, "files", saved.counts.size(), [&](std::size_t /*index*/, Json& entry) {
-    entry["file"] = row->first;
-    entry["count"] = row++->second;
-  });
 }
 
 std::string as_json_keeps(std::string_view name) { return Json::parse(dumped(name)); }

@@ -10,10 +10,6 @@ namespace ripple {
 /// The result of `report`, as text, JSON, CSV or Markdown.
 [[nodiscard]] std::string format_counts(const Project& project, const Ranking& ranking, Format format);
 
-/// A text report as JSON, which also records the settings that it was made with.
-[[nodiscard]] std::string format_saved_counts(const SavedCounts& saved, Question question,
-                                              const SelectionRules& rules);
-
 /// A name as it reads back from a JSON report, which cannot hold bytes that are not UTF-8.
 [[nodiscard]] std::string as_json_keeps(std::string_view name);
 

@@ -12,22 +12,18 @@
 namespace ripple {
 namespace {
 
-std::string with_unit(const Project& project, Weight weight) {
-  return project.in_seconds() ? amount(project, weight) : counted(weight, "file");
-}
-
 std::string reason_for(const Project& project, const Explanation& explanation) {
-  const std::string threshold = with_unit(project, explanation.threshold);
+  const std::string threshold = amount_with_unit(project, explanation.threshold);
   const Advice& fix = explanation.best_fix;
   if (explanation.worth_fixing())
     return fmt::format("{} would save {} on each change", counted(fix.steps.size(), "edit"),
-                       with_unit(project, fix.saving()));
+                       amount_with_unit(project, fix.saving()));
   if (explanation.chosen.cost.amount < explanation.threshold) {
     return fmt::format("a change costs {}, below the threshold of {}",
-                       with_unit(project, explanation.chosen.cost.amount), threshold);
+                       amount_with_unit(project, explanation.chosen.cost.amount), threshold);
   }
   return fmt::format("the best fix found in {} mode saves {}, below the threshold of {}",
-                     name_of(fix.question.mode), with_unit(project, fix.saving()), threshold);
+                     name_of(fix.question.mode), amount_with_unit(project, fix.saving()), threshold);
 }
 
 Json json_cost(const Project& project, const ModeCost& mode) {

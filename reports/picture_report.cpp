@@ -71,12 +71,11 @@ std::string picture_as_dot(const Graph& graph, const Picture& picture) {
                              R"(fillcolor="#fde6d2", color="#d9822b")",
                              R"(fillcolor=white, color="#3f8f6b", style="rounded,dashed,filled")"};
   std::string text = fmt::format(
-      "digraph ripple {{\n"
-      "  graph [rankdir=LR, fontname=Helvetica, fontsize=11, fontcolor=\"#55606b\", nodesep=0.2, pad=0.2, "
+      "{} fontsize=11, fontcolor=\"#55606b\", nodesep=0.2, pad=0.2, "
       "label={}];\n"
       "  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=11, height=0.3];\n"
       "  edge [color=\"#7d8b99\", fontname=Helvetica, fontsize=9, fontcolor=\"#2c6e51\", arrowsize=0.7];\n",
-      dot_label('\n' + caption_of(graph, picture)));
+      picture_opening, dot_label('\n' + caption_of(graph, picture)));
   for (std::size_t index = 0; index < picture.boxes.size(); ++index) {
     const Box& box = picture.boxes[index];
     text += fmt::format("  b{} [label={}, {}];\n", index, dot_label(label_of(box)),

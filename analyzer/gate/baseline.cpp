@@ -4,6 +4,14 @@
 
 namespace ripple {
 
+std::size_t count_other_files(const Project& project) {
+  const Spread reached = spread(Flow(project.graph, Mode::file),
+                                edits_in(project.graph, project.selection.shown_files(), EditScope::any));
+  return static_cast<std::size_t>(std::ranges::count_if(project.graph.files(), [&](FileId file) {
+    return !project.selection.shown[file] && reached.affects(file);
+  }));
+}
+
 // Project files without an entry are new, and are left out. Files outside the project have no entries, so it
 // is unknown which are new: a count is allowed as many of them as the total has grown by, if it includes that
 // many. A report that leaves out a good part of the project, as --top does, makes those files unknown in the

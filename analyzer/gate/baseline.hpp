@@ -9,6 +9,12 @@
 
 namespace ripple {
 
+/// The cycles that a file is in, ascending.
+using CycleNumbers = std::vector<std::uint32_t>;
+
+/// The files without a row that some count includes.
+[[nodiscard]] std::size_t count_other_files(const Project& project);
+
 /// A saved report, matched to today's files.
 struct Baseline {
   ByFile<std::optional<Weight>> counts;

@@ -23,6 +23,8 @@ BasicAdjacency<UnitId> added_dependencies(const Versions& versions) {
   return {versions.after.unit_count(), std::move(arcs)};
 }
 
+std::size_t size_of(const Flow& flow) { return flow.unit_count() + flow.dependents.arc_count(); }
+
 Weight total_of(const Ceilings& ceilings, const ByFile<Weight>& counts) {
   Weight total = 0;
   for (const Ceilings::File& file : ceilings.files) total += counts[file.change.file];
@@ -52,9 +54,9 @@ std::vector<double> importance_of(const Versions& versions, const Ceilings& ceil
                                   const Candidates& candidates, const std::vector<Fix>& undone,
                                   Weight explained) {
   constexpr std::size_t most_measured = 32;
-  constexpr std::size_t arc_budget = 10'000'000;
+  constexpr std::size_t work_budget = 1'500'000;
   const bool measure = undone.size() > 1 && undone.size() <= most_measured &&
-                       undone.size() * versions.after.dependents.arc_count() <= arc_budget;
+                       undone.size() * size_of(versions.after) <= work_budget;
   const auto total_without = [&](const std::vector<Fix>& some) {
     return total_of(ceilings, versions.count(versions.after.with(some)));
   };
@@ -67,6 +69,20 @@ std::vector<double> importance_of(const Versions& versions, const Ceilings& ceil
                                  : candidates.at(undo).credit);
   }
   return importance;
+}
+
+// Rounding the running sum makes the shares add up exactly.
+std::vector<Weight> shares_of(Weight total, const std::vector<double>& importance) {
+  const double whole = std::accumulate(importance.begin(), importance.end(), 0.0);
+  std::vector<Weight> shares;
+  double running = 0;
+  Weight shared = 0;
+  for (const double each : importance) {
+    running += each;
+    const auto so_far = static_cast<Weight>(std::llround(running / whole * static_cast<double>(total)));
+    shares.push_back(so_far - std::exchange(shared, so_far));
+  }
+  return shares;
 }
 
 Cause cause_for(const Versions& versions, const Fix& undo, const Evidence& evidence) {
@@ -83,12 +99,13 @@ Cause cause_for(const Versions& versions, const Fix& undo, const Evidence& evide
     if (index == 1) cause.chain.push_back(step.from);
     cause.chain.push_back(step.to);
   }
+  cause.steps_left_out = evidence.steps_left_out;
   return cause;
 }
 
 }  // namespace
 
-std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings, Caller caller) {
+Blame find_causes(const Versions& versions, const Ceilings& ceilings, Caller caller) {
   const Span span("blame", caller, [&] { return TraceFields{{"files", ceilings.files.size()}}; });
   const BasicAdjacency<UnitId> added = added_dependencies(versions);
   ByFile<Weight> counts(versions.after.file_count);
@@ -98,11 +115,18 @@ std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings, Cal
   Candidates candidates;
   std::vector<Fix> undone;
   Flow flow = versions.after;
+  Blame blame;
+  constexpr std::size_t work_budget = 12'000'000;
+  std::size_t searches_left = std::max<std::size_t>(12, work_budget / (size_of(flow) + 1));
   for (std::size_t wanted = flow.dependents.arc_count() < 200'000 ? 16 : 4;;
        wanted = std::min<std::size_t>(wanted * 2, 256)) {
-    for (const FileId file : files_to_search(ceilings, counts, wanted))
-      search_for_causes(versions, added, flow, file, candidates);
+    const std::vector<FileId> files =
+        files_to_search(ceilings, counts, std::clamp<std::size_t>(searches_left, 1, wanted));
+    blame.is_complete = files.empty() || searches_left > 0;
+    if (!blame.is_complete) break;
+    for (const FileId file : files) search_for_causes(versions, added, flow, file, candidates);
     if (candidates.size() == undone.size()) break;
+    searches_left -= std::min(searches_left, files.size() + 4);  // Counting again costs a few searches.
     undone.clear();
     for (const auto& entry : candidates) undone.push_back(entry.first);
     flow = versions.after.with(undone);
@@ -110,19 +134,22 @@ std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings, Cal
   }
 
   const Weight explained = total_after - total_of(ceilings, counts);
-  const std::vector<double> importance = importance_of(versions, ceilings, candidates, undone, explained);
-  const double whole = std::accumulate(importance.begin(), importance.end(), 0.0);
-  std::vector<Cause> causes;
-  double running = 0;  // Rounding the running sum makes the shares add up exactly.
-  Weight shared = 0;
-  for (const Fix& undo : undone) {
-    running += importance[causes.size()];
-    const auto so_far = static_cast<Weight>(std::llround(running / whole * static_cast<double>(explained)));
-    causes.push_back(cause_for(versions, undo, candidates.at(undo)));
-    causes.back().added = so_far - std::exchange(shared, so_far);
+  const std::vector<Weight> shares =
+      shares_of(explained, importance_of(versions, ceilings, candidates, undone, explained));
+  std::vector<std::size_t> ranked(undone.size());
+  std::iota(ranked.begin(), ranked.end(), 0);
+  std::ranges::stable_sort(ranked, std::greater<>(), [&](std::size_t index) { return shares[index]; });
+  constexpr std::size_t most_named = 100;
+  for (const std::size_t index : ranked) {
+    if (shares[index] > 0 && blame.causes.size() < most_named) {
+      blame.causes.push_back(cause_for(versions, undone[index], candidates.at(undone[index])));
+      blame.causes.back().added = shares[index];
+    } else {
+      ++blame.causes_left_out;
+      blame.added_left_out += shares[index];
+    }
   }
-  std::ranges::stable_sort(causes, std::greater<>(), &Cause::added);
-  return causes;
+  return blame;
 }
 
 }  // namespace ripple

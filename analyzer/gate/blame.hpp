@@ -19,8 +19,8 @@ struct Ceilings {
 };
 
 /// Added dependencies and lost shields whose undoing brings every count under its ceiling. Each is needed on
-/// some path along which a change now reaches a file that it did not reach before.
-[[nodiscard]] std::vector<Cause> blame(const Versions& versions, const Ceilings& ceilings,
-                                       Caller caller = Caller());
+/// some path along which a change now reaches a file that it did not reach before. Its time is bounded by
+/// that of a few dozen searches of a large graph.
+[[nodiscard]] Blame find_causes(const Versions& versions, const Ceilings& ceilings, Caller caller = Caller());
 
 }  // namespace ripple

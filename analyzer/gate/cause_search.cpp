@@ -23,7 +23,7 @@ class CauseSearch {
       const UnitId parent = paths_.parent[unit];
       if (behind_[unit] == 0 || parent == unit) continue;
       const auto credit = [&](const Fix& undo) {
-        Weight& total = credits.try_emplace(undo, 0, example_[unit]).first->second.first;
+        Weight& total = credits.try_emplace(undo, 0, unit).first->second.first;
         largest = std::max(largest, total += behind_[unit]);
       };
       if (added_.has({parent, unit})) credit(Cut{parent, unit});
@@ -33,11 +33,22 @@ class CauseSearch {
       if (credit.first * 4 < largest) continue;  // If it matters, a later round finds it.
       Evidence& evidence = candidates[undo];
       evidence.credit += static_cast<double>(credit.first);
-      if (evidence.chain.empty()) evidence.chain = paths_.path_to(credit.second);
+      if (evidence.chain.empty()) add_chain_through(credit.second, evidence);
     }
   }
 
  private:
+  void add_chain_through(UnitId middle, Evidence& evidence) const {
+    constexpr std::size_t each_way = 25;
+    std::vector<UnitId>& chain = evidence.chain = {middle};
+    while (chain.size() <= each_way && paths_.parent[chain.back()] != chain.back())
+      chain.push_back(paths_.parent[chain.back()]);
+    std::ranges::reverse(chain);
+    for (std::size_t left = each_way; left > 0 && example_[chain.back()] != chain.back(); --left)
+      chain.push_back(onward_[chain.back()]);
+    evidence.steps_left_out = depth_[example_[middle]] + 1 - chain.size();
+  }
+
   [[nodiscard]] Change change_of(UnitId unit) const { return flow_.change_to(unit, source_, versions_.edit); }
 
   [[nodiscard]] bool lost_shield(UnitId unit) const {
@@ -82,8 +93,11 @@ class CauseSearch {
         versions_.before, edits_in(versions_.old_graph, {&versions_.old_file[source_], 1}, versions_.edit));
     behind_.assign(flow_.unit_count(), 0);
     example_.assign(flow_.unit_count(), none);
+    onward_ = example_;
+    depth_.assign(flow_.unit_count(), 0);
     FileFlags seen(flow_.file_count);
     for (const UnitId unit : paths_.order) {
+      if (paths_.parent[unit] != unit) depth_[unit] = depth_[paths_.parent[unit]] + 1;
       const FileId file = flow_.file_of[unit];
       if (file == none || versions_.weights[file] == 0 || std::exchange(seen[file], 1)) continue;
       if (old.affects(versions_.old_file[file])) continue;
@@ -94,7 +108,9 @@ class CauseSearch {
       const UnitId parent = paths_.parent[*unit];
       if (parent == *unit || behind_[*unit] == 0) continue;
       behind_[parent] += behind_[*unit];
-      if (example_[parent] != parent) example_[parent] = example_[*unit];
+      if (example_[parent] == parent) continue;
+      example_[parent] = example_[*unit];
+      onward_[parent] = *unit;
     }
   }
 
@@ -105,6 +121,8 @@ class CauseSearch {
   Search<UnitId> paths_;
   ByUnit<Weight> behind_;   // The newly reached files whose path goes through it.
   ByUnit<UnitId> example_;  // The end of one such path.
+  ByUnit<UnitId> onward_;   // The next step on it.
+  ByUnit<std::uint32_t> depth_;
 };
 
 }  // namespace

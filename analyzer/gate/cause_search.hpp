@@ -9,8 +9,9 @@ namespace ripple {
 
 /// What speaks for a cause of growth: an added dependency, or a lost shield.
 struct Evidence {
-  double credit = 0;  ///< The weight of the newly reached files behind it.
-  std::vector<UnitId> chain;
+  double credit = 0;          ///< The weight of the newly reached files behind it.
+  std::vector<UnitId> chain;  ///< The part near the cause of one such path.
+  std::size_t steps_left_out = 0;
 };
 
 /// By the fix that undoes each cause.

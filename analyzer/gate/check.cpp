@@ -43,20 +43,21 @@ Growth judge_growth(const std::vector<CountChange>& changes, const Policy& polic
 
 void judge_counts(const Project& project, const Policy& policy, Verdict& verdict) {
   if (policy.max_counts.empty() && !policy.max_mean) return;
-  const std::vector<FileCount> ranked = rank_files(project, project.file_counts(verdict.question));
+  const ByFile<Weight> counts = project.file_counts(verdict.question);
   for (const CountBudget& budget : policy.max_counts) {
-    std::vector<std::string> unmatched;
-    const FileFlags matched = match_files(project.graph, {&budget.pattern, 1}, unmatched);
-    if (!unmatched.empty()) {
+    const std::vector<FileId> matched = files_matching(project.graph, budget.pattern);
+    if (matched.empty()) {
       throw Error("the budget for " + budget.pattern + " matches no file in the graph",
                   "Mend the pattern, or remove it.");
     }
-    std::vector<FileCount> over = ranked;
-    std::erase_if(over, [&](const FileCount& row) { return !matched[row.file] || row.count <= budget.most; });
+    std::vector<FileCount> over;
+    for (const FileId file : matched) {
+      if (project.selection.shown[file] && counts[file] > budget.most) over.push_back({file, counts[file]});
+    }
     if (!over.empty())
       verdict.budgets.push_back({budget.pattern, budget.most, largest_first(std::move(over))});
   }
-  const double mean = distribution_of(ranked).mean;
+  const double mean = distribution_of(rank_files(project, counts)).mean;
   if (policy.max_mean && mean > *policy.max_mean) verdict.mean = {*policy.max_mean, mean};
 }
 
@@ -156,7 +157,8 @@ Verdict check_against(const Graph& base, const Project& project, Question questi
       judge_budgets(project, question, policy, [&](const Cycle& cycle) { return old_cycles->hold(cycle); });
   verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   if (!verdict.passed())
-    verdict.causes = blame(versions, ceilings_for(changes, in_unit_of(project, policy), verdict, project));
+    verdict.blame =
+        find_causes(versions, ceilings_for(changes, in_unit_of(project, policy), verdict, project));
   return with_coverage(std::move(verdict), project, policy, base.gaps(), versions.unknown);
 }
 

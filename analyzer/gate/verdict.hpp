@@ -33,6 +33,16 @@ struct Cause {
   Weight added = 0;   ///< Its share of the growth of the total.
   /// One way in which a change now travels through it to a file that it did not reach before.
   std::vector<NodeId> chain = {};
+  std::size_t steps_left_out = 0;  ///< Of a long chain, only the part near the cause is kept.
+};
+
+struct Blame {
+  std::vector<Cause> causes;  ///< Largest first. Each adds something.
+  /// Further causes that were found, and what they add together.
+  std::size_t causes_left_out = 0;
+  Weight added_left_out = 0;
+  /// False if the search ran out of time, so that undoing all that it found does not make the check pass.
+  bool is_complete = true;
 };
 
 struct ExceededBudget {
@@ -49,7 +59,7 @@ struct ExceededMean {
 struct Verdict {
   Question question;
   std::optional<Growth> growth;
-  std::vector<Cause> causes;  ///< Largest first.
+  Blame blame;
   std::vector<ExceededBudget> budgets;
   std::optional<ExceededMean> mean;
   Weight max_cycle = 0;

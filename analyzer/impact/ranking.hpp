@@ -16,23 +16,22 @@ struct FileCount {
 /// The shown files, by ascending count and then by name.
 [[nodiscard]] std::vector<FileCount> rank_files(const Project& project, const ByFile<Weight>& counts);
 
-/// The cycles that a file is in, largest first. They count from 1.
-using CycleNumbers = std::vector<std::uint32_t>;
-
 /// All that `report` shows.
 struct Ranking {
   Question question;
   std::vector<FileCount> rows;  ///< By `Project::weighted_by_history`.
   ByFile<Weight> counts;
   ByFile<Weight> file_counts;
-  ByFile<Weight> estimated;          ///< Empty without a profile.
-  ByFile<CycleNumbers> cycles = {};  ///< Only for a baseline.
+  ByFile<Weight> estimated;  ///< Empty without a profile.
 };
 
 /// What every saved report holds.
 struct SavedCounts {
   std::map<std::string, Weight, std::less<>> counts;  ///< By name, as the report spelled it.
+  /// In a report, all the files of its graph. In a baseline, which `lists_all_rows`, only the others that
+  /// `count_other_files` counts.
   std::size_t total_files = 0;
+  bool lists_all_rows = false;
   std::vector<Gap> gaps = {};
 };
 

@@ -22,6 +22,19 @@ FileFlags default_project(const Graph& graph) {
   return in_project;
 }
 
+// Whether every dependency lies outside the root, as when all names but a legend's start with a slash.
+bool has_only_strays(const Graph& graph, const FileFlags& in_project) {
+  const auto is_elsewhere = [&](NodeId node) {
+    const FileId file = graph.file_of(node);
+    return file != none && !in_project[file] && graph.origin(file) == Origin::unmarked &&
+           is_absolute(graph.file_name(file));
+  };
+  return graph.dependents().arc_count() > 0 && std::ranges::all_of(graph.nodes(), [&](NodeId node) {
+           const auto users = graph.dependents()[node];
+           return users.empty() || (is_elsewhere(node) && std::ranges::all_of(users, is_elsewhere));
+         });
+}
+
 Error empty_selection(const Graph& graph, const SelectionRules& rules) {
   const std::string example = fmt::format("The graph has names such as {}.", graph.file_name(FileId(0U)));
   if (!rules.project.empty() || !rules.exclude.empty()) {
@@ -31,7 +44,7 @@ Error empty_selection(const Graph& graph, const SelectionRules& rules) {
     return {fmt::format("no file is selected by {}", fmt::join(patterns, " ")),
             example + " Patterns match names relative to the root."};
   }
-  return {"none of the graph's files is in the project",
+  return {"the graph's files are not in the project",
           example + " Give the project's folder with --root, choose files with --project, or use --all."};
 }
 
@@ -45,18 +58,21 @@ std::vector<FileId> Selection::shown_files() const {
   return files;
 }
 
+std::vector<FileId> files_matching(const Graph& graph, std::string_view pattern) {
+  const Glob glob(pattern);
+  std::vector<FileId> files;
+  std::ranges::copy_if(graph.files_starting_with(glob.prefix()), std::back_inserter(files),
+                       [&](FileId file) { return glob.matches(graph.file_name(file)); });
+  return files;
+}
+
 FileFlags match_files(const Graph& graph, std::span<const std::string> patterns,
                       std::vector<std::string>& unmatched) {
   FileFlags matched(graph.file_count());
   for (const std::string& pattern : patterns) {
-    const Glob glob(pattern);
-    bool used = false;
-    for (const FileId file : graph.files()) {
-      if ((used && matched[file]) || !glob.matches(graph.file_name(file))) continue;
-      matched[file] = 1;
-      used = true;
-    }
-    if (!used) unmatched.push_back(pattern);
+    const std::vector<FileId> files = files_matching(graph, pattern);
+    for (const FileId file : files) matched[file] = 1;
+    if (files.empty()) unmatched.push_back(pattern);
   }
   return matched;
 }
@@ -74,7 +90,9 @@ Selection select_files(const Graph& graph, const SelectionRules& rules) {
     selection.weights.push_back(selection.counts(file) ? 1 : 0);
   }
   const bool needs_project = !rules.all_rows || rules.count == CountScope::project || !rules.project.empty();
-  if (needs_project && graph.file_count() > 0 && std::ranges::count(selection.in_project, 1) == 0) {
+  if (needs_project && graph.file_count() > 0 &&
+      (std::ranges::count(selection.in_project, 1) == 0 ||
+       (rules.project.empty() && rules.exclude.empty() && has_only_strays(graph, selection.in_project)))) {
     throw empty_selection(graph, rules);
   }
   return selection;

@@ -41,6 +41,9 @@ struct Selection {
 /// Throws if the rules leave nothing to show.
 [[nodiscard]] Selection select_files(const Graph& graph, const SelectionRules& rules);
 
+/// Ascending. It looks only at names that start as the pattern does.
+[[nodiscard]] std::vector<FileId> files_matching(const Graph& graph, std::string_view pattern);
+
 /// The files that a pattern matches. Patterns that match no file are added to `unmatched`.
 [[nodiscard]] FileFlags match_files(const Graph& graph, std::span<const std::string> patterns,
                                     std::vector<std::string>& unmatched);

@@ -8,6 +8,7 @@
 
 #include "analyzer/loaders/cached_loading.hpp"
 #include "analyzer/loaders/dot/dot_input.hpp"
+#include "analyzer/loaders/dot/dot_parser.hpp"
 #include "analyzer/loaders/edited_files.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/producer.hpp"

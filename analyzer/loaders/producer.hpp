@@ -25,6 +25,8 @@ struct RecordReader {
   std::string_view how_to_make;  ///< "build with ninja".
   /// Of the files to look for in a folder.
   std::vector<std::string_view> endings;
+  /// Patterns for the base names of its other records.
+  std::string_view other_files = {};
 
   /// For records that mean the same whatever is on disk, and so can be cached. Null if there are none.
   void (*read_records)(std::span<const Record> records, const LoadOptions& options,

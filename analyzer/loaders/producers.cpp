@@ -21,6 +21,8 @@ const std::vector<Producer>& producers() {
     RIPPLE_PRODUCER(crystal);
     RIPPLE_PRODUCER(rust);
     RIPPLE_PRODUCER(go);
+    RIPPLE_PRODUCER(swift);
+    RIPPLE_PRODUCER(workflows);
     RIPPLE_PRODUCER(common);  // Last, since its dialect takes any graph.
     return list;
   }();

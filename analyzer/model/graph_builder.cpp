@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "analyzer/support/limits.hpp"
+
 namespace ripple {
 namespace {
 
@@ -52,6 +54,9 @@ NodeId GraphBuilder::append(const StoredNode& node) {
 }
 
 void GraphBuilder::add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line) {
+  // A few shared lists or groups can multiply out to any number. Repeats are dropped later, so there is room
+  // for some.
+  if (dependents_.size() == 2 * edge_limit.most) throw edge_limit.exceeded({});
   dependents_.push_back({dependency, dependent});
   if (line != 0) lines_.push_back({dependents_.back(), line});
 }

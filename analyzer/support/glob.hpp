@@ -14,6 +14,11 @@ class Glob {
 
   [[nodiscard]] bool matches(std::string_view name) const;
 
+  /// What every name that matches starts with.
+  [[nodiscard]] std::string_view prefix() const {
+    return std::string_view(literal_).substr(0, literal_.find_first_of("*?["));
+  }
+
  private:
   std::string literal_;
   std::vector<std::string> alternatives_;

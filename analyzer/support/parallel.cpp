@@ -31,7 +31,11 @@ void parallel_for(std::size_t count, unsigned threads, const std::function<void(
   };
   std::vector<std::future<void>> helpers;
   for (std::size_t helper = 1; helper < std::min<std::size_t>(count, thread_count(threads)); ++helper) {
-    helpers.push_back(std::async(std::launch::async, drain));
+    try {
+      helpers.push_back(std::async(std::launch::async, drain));
+    } catch (const std::system_error&) {
+      break;  // The threads that there are do the work.
+    }
   }
   drain();
   for (std::future<void>& helper : helpers) helper.get();

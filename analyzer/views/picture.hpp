@@ -9,6 +9,10 @@
 
 namespace ripple {
 
+/// How the DOT of a picture starts, so that it is never taken for a dependency graph.
+inline constexpr std::string_view picture_opening =
+    "digraph ripple {\n  graph [rankdir=LR, fontname=Helvetica,";
+
 enum class Role : std::uint8_t { plain, changed, affected, spared };
 template <>
 inline constexpr auto enum_names<Role> = spelled("plain", "changed", "affected", "spared");

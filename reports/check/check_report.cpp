@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analyzer/support/lists.hpp"
 #include "reports/check/check_json.hpp"
 #include "reports/check/ci_formats.hpp"
 #include "reports/format/wording.hpp"
@@ -9,27 +10,29 @@
 namespace ripple {
 namespace {
 
+// Text and Markdown are read by people, and a comment on GitHub holds 65,536 characters.
 constexpr std::size_t most_findings = 20;
+constexpr std::size_t most_bytes = 60'000;
 
-// Text and Markdown are read by people, and a pull request comment has a size limit.
-std::string numbered_list(const Graph& graph, const Findings& findings, Quote quote,
-                          std::string_view bullet) {
-  std::string text;
-  std::size_t number = 0;
-  for (const Finding& finding : findings.failures) {
-    if (number == most_findings) {
-      return text + fmt::format("\nAnd {} more, which --format json lists.\n",
-                                grouped(findings.failures.size() - number));
-    }
-    const std::string label = fmt::format("{}. ", ++number);
+std::string with_numbered_list(std::string text, const Graph& graph, const Findings& findings, Quote quote,
+                               std::string_view bullet) {
+  std::size_t shown = 0;
+  for (const Finding& finding : at_most(findings.failures, most_findings)) {
+    const std::string label = fmt::format("{}. ", shown + 1);
     const std::string indent = std::string(label.size(), ' ').append(bullet);
-    text += fmt::format("\n{}{}.\n", label, finding.title);
+    std::string item = fmt::format("\n{}{}.\n", label, finding.title);
     if (finding.line != 0)
-      text += fmt::format("{}At {}\n", indent,
+      item += fmt::format("{}At {}\n", indent,
                           quote(fmt::format("{}:{}", graph.file_name(finding.file), finding.line)));
-    for (const std::string& detail : finding.details) text += fmt::format("{}{}\n", indent, detail);
+    for (const std::string& detail : finding.details) item += fmt::format("{}{}\n", indent, detail);
+    if (text.size() + item.size() > most_bytes) break;
+    text += item;
+    ++shown;
   }
-  return text;
+  const std::size_t left_out = findings.failures.size() + findings.failures_left_out - shown;
+  return left_out == 0
+             ? text
+             : text + fmt::format("\nAnd {} more; --format json lists more of them.\n", grouped(left_out));
 }
 
 std::string check_as_text(const Graph& graph, const Findings& findings, Style style) {
@@ -37,15 +40,18 @@ std::string check_as_text(const Graph& graph, const Findings& findings, Style st
       (findings.failures.empty() ? style.strong(findings.headline) : style.bad(findings.headline)) + '\n';
   for (const std::string& sentence : findings.context) text += sentence + '\n';
   for (const std::string& sentence : findings.gaps) text += sentence + '\n';
-  return text + numbered_list(graph, findings, printable, "");
+  return with_numbered_list(std::move(text), graph, findings, printable, "");
 }
 
 std::string check_as_markdown(const Graph& graph, const Findings& findings) {
   std::string text = fmt::format("### {}\n", findings.headline);
   for (const auto* sentences : {&findings.context, &findings.gaps}) {
-    for (const std::string& sentence : *sentences) text += fmt::format("\n{}\n", sentence);
+    for (const std::string& sentence : *sentences)
+      text += fmt::format("\n{}\n", text.size() + sentence.size() < most_bytes / 2
+                                        ? sentence
+                                        : "(A long sentence is left out.)");
   }
-  return text + numbered_list(graph, findings, markdown_code, "- ");
+  return with_numbered_list(std::move(text), graph, findings, markdown_code, "- ");
 }
 
 }  // namespace
@@ -63,7 +69,7 @@ std::string format_check(const Project& project, const Verdict& verdict, Style s
     case Format::sarif:
       return sarif_log(project.graph, findings, repository_prefix);
     case Format::junit:
-      return junit_report(project.graph, findings);
+      return junit_report(project.graph, findings, repository_prefix);
     default:
       return check_as_text(project.graph, findings, style);
   }

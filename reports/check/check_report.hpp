@@ -7,7 +7,7 @@
 
 namespace ripple {
 
-/// The result of `check`. GitHub and SARIF want paths from the top of the repository, so they put
+/// The result of `check`. CI services want paths from the top of the repository, so they put
 /// `repository_prefix`, the root's place in it, before each name.
 [[nodiscard]] std::string format_check(const Project& project, const Verdict& verdict, Style style,
                                        const std::string& repository_prefix);

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <boost/crc.hpp>
 #include <cctype>
 
 #include "analyzer/model/root.hpp"
+#include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
 #include "reports/format/json.hpp"
+#include "reports/format/wording.hpp"
 
 namespace ripple {
 namespace {
@@ -40,14 +43,41 @@ std::string sarif_text(std::string_view text) {
   return result;
 }
 
+// Empty, or a sentence with a space after it.
+std::string left_out_notice(const Findings& findings, std::size_t most_shown = none) {
+  const std::size_t left_out = findings.failures_left_out + excess(findings.failures.size(), most_shown);
+  return left_out == 0 ? ""
+                       : fmt::format("{} left out here; --format json lists more of them. ",
+                                     counted(left_out, "more finding"));
+}
+
+// The gaps, and what is left out.
+std::vector<std::string> remarks_on(const Findings& findings) {
+  std::vector<std::string> remarks = findings.gaps;
+  if (const std::string notice = left_out_notice(findings); !notice.empty())
+    remarks.emplace_back(trimmed(notice));
+  return remarks;
+}
+
+// Lets a service know an alert again, when its line and its figures have changed.
+std::string fingerprint_of(const Finding& finding, std::string_view file) {
+  const std::string identity = fmt::format("{} {} {}", finding.rule.id, file, finding.subject);
+  boost::crc_32_type checksum;
+  checksum.process_bytes(identity.data(), identity.size());
+  return fmt::format("{:08x}:1", checksum.checksum());
+}
+
 }  // namespace
 
 std::string github_annotations(const Graph& graph, const Findings& findings, const std::string& prefix) {
+  // GitHub shows ten errors of a step, and cuts a message at 4,096 characters.
+  constexpr std::size_t most_errors = 10;
+  constexpr std::size_t longest_message = 4000;
   const auto data = [](const std::string& text) {
-    return percent_encoded(text, [](char c) { return c == '\n'; });
+    return percent_encoded(shortened(text, longest_message), [](char c) { return c == '\n'; });
   };
   std::string text;
-  for (const Finding& finding : findings.failures) {
+  for (const Finding& finding : at_most(findings.failures, most_errors)) {
     text += "::error ";
     if (finding.file != none) {
       const std::string path = printable(joined_path(prefix, graph.file_name(finding.file)));
@@ -59,27 +89,36 @@ std::string github_annotations(const Graph& graph, const Findings& findings, con
   if (!findings.gaps.empty())
     text += fmt::format("::warning title=The graph has gaps::{}\n",
                         data(fmt::to_string(fmt::join(findings.gaps, "\n"))));
-  return text + fmt::format("::notice title=Ripple::{}\n",
-                            data(fmt::format("{}. {}", findings.headline, fmt::join(findings.context, " "))));
+  return text +
+         fmt::format("::notice title=Ripple::{}\n",
+                     data(fmt::format("{}. {}{}", findings.headline, left_out_notice(findings, most_errors),
+                                      fmt::join(findings.context, " "))));
 }
 
 std::string sarif_log(const Graph& graph, const Findings& findings, const std::string& prefix) {
   Json rules = Json::array();
   for (const Rule& rule : all_rules)
-    rules.push_back({{"id", rule.id}, {"shortDescription", {{"text", rule.description}}}});
+    rules.push_back({{"id", rule.id},
+                     {"shortDescription", {{"text", rule.description}}},
+                     {"fullDescription", {{"text", rule.explanation}}},
+                     {"help", {{"text", rule.help}}}});
   Json results = Json::array();
   for (const Finding& finding : findings.failures) {
     // GitHub drops a result that has no location, so one about the whole project points to its settings.
     const std::string_view name = finding.file == none ? "ripple.toml" : graph.file_name(finding.file);
-    const Json place{{"artifactLocation", {{"uri", uri_of(joined_path(prefix, name))}}},
-                     {"region", {{"startLine", std::max(finding.line, 1U)}}}};
-    results.push_back({{"ruleId", finding.rule.id},
-                       {"level", "error"},
-                       {"message", {{"text", sarif_text(finding.message())}}},
-                       {"locations", Json::array({{{"physicalLocation", place}}})}});
+    const std::uint32_t line = std::max(finding.line, 1U);
+    const Json place{
+        {"artifactLocation", {{"uri", uri_of(joined_path(prefix, name))}}},
+        {"region", {{"startLine", line}, {"startColumn", 1}, {"endLine", line}, {"endColumn", 1}}}};
+    results.push_back(
+        {{"ruleId", finding.rule.id},
+         {"level", "error"},
+         {"message", {{"text", sarif_text(finding.message())}}},
+         {"locations", Json::array({{{"physicalLocation", place}}})},
+         {"partialFingerprints", {{"primaryLocationLineHash", fingerprint_of(finding, name)}}}});
   }
   Json notifications = Json::array();
-  for (const std::string& sentence : findings.gaps)
+  for (const std::string& sentence : remarks_on(findings))
     notifications.push_back({{"level", "warning"}, {"message", {{"text", sarif_text(sentence)}}}});
   const Json invocation{{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}};
   const Json driver{{"name", "Ripple"}, {"version", RIPPLE_VERSION}, {"rules", rules}};
@@ -92,13 +131,14 @@ std::string sarif_log(const Graph& graph, const Findings& findings, const std::s
                               {"results", results}}})}});
 }
 
-std::string junit_report(const Graph& graph, const Findings& findings) {
+std::string junit_report(const Graph& graph, const Findings& findings, const std::string& prefix) {
   std::string cases;
   for (const Finding& finding : findings.failures) {
     const std::string file =
         finding.file == none
             ? ""
-            : fmt::format(" file=\"{}\"", xml_text(printable(graph.file_name(finding.file))));
+            : fmt::format(" file=\"{}\"",
+                          xml_text(printable(joined_path(prefix, graph.file_name(finding.file)))));
     cases += fmt::format(
         "    <testcase classname=\"ripple.{0}\" name=\"{1}\"{2}>\n"
         "      <failure type=\"{0}\" message=\"{1}\">{3}</failure>\n"
@@ -107,9 +147,9 @@ std::string junit_report(const Graph& graph, const Findings& findings) {
   }
   if (cases.empty())
     cases = fmt::format("    <testcase classname=\"ripple\" name=\"{}\"/>\n", xml_text(findings.headline));
-  if (!findings.gaps.empty())
-    cases += fmt::format("    <system-out>{}</system-out>\n",
-                         xml_text(fmt::to_string(fmt::join(findings.gaps, "\n"))));
+  if (const std::vector<std::string> remarks = remarks_on(findings); !remarks.empty())
+    cases +=
+        fmt::format("    <system-out>{}</system-out>\n", xml_text(fmt::to_string(fmt::join(remarks, "\n"))));
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<testsuites>\n  <testsuite name=\"ripple\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  "

@@ -10,6 +10,7 @@ namespace ripple {
 [[nodiscard]] std::string github_annotations(const Graph& graph, const Findings& findings,
                                              const std::string& prefix);
 [[nodiscard]] std::string sarif_log(const Graph& graph, const Findings& findings, const std::string& prefix);
-[[nodiscard]] std::string junit_report(const Graph& graph, const Findings& findings);
+[[nodiscard]] std::string junit_report(const Graph& graph, const Findings& findings,
+                                       const std::string& prefix);
 
 }  // namespace ripple

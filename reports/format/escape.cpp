@@ -33,6 +33,13 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string shortened(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string(text);
+  std::size_t end = most - 3;
+  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+  return std::string(text.substr(0, end)) + "...";
+}
+
 std::string csv_field(std::string_view text) {
   std::string field = printable(text);
   if (trimmed(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');

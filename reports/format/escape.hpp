@@ -10,6 +10,9 @@ namespace ripple {
 /// UTF-8 become \xNN.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// The start of `text`, which is UTF-8, in at most `most` bytes. It ends in "..." if it was cut.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t most);
+
 /// A CSV field that a spreadsheet will not run as a formula.
 [[nodiscard]] std::string csv_field(std::string_view text);
 

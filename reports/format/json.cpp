@@ -47,6 +47,11 @@ void set_gaps(Json& result, std::span<const Gap> gaps) {
   if (!gaps.empty()) result["caveat"] = caveat;
 }
 
+void set_selection(Json& result, const SelectionRules& rules) {
+  result["count"] = name_of(rules.count);
+  result["selection"] = {{"project", rules.project}, {"exclude", rules.exclude}, {"all", rules.all_rows}};
+}
+
 Json json_amount(const Project& project, Weight weight) {
   return project.in_seconds() ? Json(to_seconds(weight)) : Json(weight);
 }
@@ -80,13 +85,15 @@ std::string dumped(const Json& json) {
 }
 
 std::string dumped_with_rows(const Json& head, std::string_view key, std::size_t count,
-                             const std::function<void(std::size_t, Json&)>& fill) {
+                             const std::function<void(std::size_t, Json&)>& fill, bool spaced) {
   std::string text = dumped(head);
   text.erase(text.rfind("\n}")).append(",\n  \"").append(key).append("\": [");
   Json row;
   for (std::size_t index = 0; index < count; ++index) {
     fill(index, row);
-    text.append(index == 0 ? "\n    " : ",\n    ")
+    text.append(index == 0 ? "\n    "
+                : spaced   ? ",\n\n    "
+                           : ",\n    ")
         .append(row.dump(-1, ' ', false, Json::error_handler_t::replace));
   }
   return text.append(count == 0 ? "]\n}\n" : "\n  ]\n}\n");

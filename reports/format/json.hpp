@@ -26,6 +26,9 @@ using Json = nlohmann::ordered_json;
 /// Sets `gaps`, and `caveat` if there are any.
 void set_gaps(Json& result, std::span<const Gap> gaps);
 
+/// Sets `count` and `selection`.
+void set_selection(Json& result, const SelectionRules& rules);
+
 /// A whole number of files, or seconds.
 [[nodiscard]] Json json_amount(const Project& project, Weight weight);
 [[nodiscard]] Json json_node(const Graph& graph, NodeId node);
@@ -38,6 +41,7 @@ void set_gaps(Json& result, std::span<const Gap> gaps);
 
 /// `head` with a long list under `key`, one row a line. `fill` sets every field of a row, which is reused.
 [[nodiscard]] std::string dumped_with_rows(const Json& head, std::string_view key, std::size_t count,
-                                           const std::function<void(std::size_t, Json&)>& fill);
+                                           const std::function<void(std::size_t, Json&)>& fill,
+                                           bool spaced = false);
 
 }  // namespace ripple

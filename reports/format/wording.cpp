@@ -145,6 +145,10 @@ std::string_view meaning_of(Question question, const Graph& graph) {
   return "direct dependents only";
 }
 
+std::string amount_with_unit(const Project& project, Weight weight) {
+  return project.in_seconds() ? amount(project, weight) : counted(weight, "file");
+}
+
 std::string mean_amount(const Project& project, double mean) {
   return project.in_seconds() ? amount(project, static_cast<Weight>(mean)) : grouped_tenths(mean);
 }

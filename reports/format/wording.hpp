@@ -20,6 +20,8 @@ namespace ripple {
 
 /// A count in the project's unit: "1,265", or "12.50 s (3.10 s estimated)".
 [[nodiscard]] std::string amount(const Project& project, Weight weight, Weight estimated = 0);
+/// "6 files", or "12.50 s".
+[[nodiscard]] std::string amount_with_unit(const Project& project, Weight weight);
 [[nodiscard]] std::string mean_amount(const Project& project, double mean);
 /// Lines that say what the profile and the history did to the counts; empty without them.
 [[nodiscard]] std::string weighting_notes(const Project& project);

@@ -9,7 +9,7 @@
 
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/root.hpp"
-#include "analyzer/support/error.hpp"
+#include "analyzer/support/limits.hpp"
 #include "analyzer/support/text.hpp"
 #include "src/cli/options.hpp"
 
@@ -126,9 +126,30 @@ void read_policy(const Entry& table, PolicySettings& policy) {
   table.read_table(readers);
 }
 
+// The parser limits the nesting of values, but recurses once for each part of a dotted key.
+void require_short_keys(std::string_view text, const std::string& path) {
+  std::uint32_t number = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    ++number;
+    std::uint64_t parts = 1;
+    char quote = 0;
+    for (std::size_t at = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+      const char c = line[at];
+      if (quote == '"' && c == '\\') ++at;
+      if (c == quote || (quote == 0 && (c == '"' || c == '\''))) quote = quote == 0 ? c : '\0';
+      if (quote == 0 && (c == '=' || c == ',')) parts = 1;
+      if (quote == 0 && c == '.' && ++parts > dotted_key_limit.most)
+        throw dotted_key_limit.exceeded({path, number});
+    }
+  }
+}
+
 toml::table parse_toml(const std::string& path) {
+  const std::string text = read_text(path);
+  if (text.size() > settings_limit.most) throw settings_limit.exceeded({path});
+  require_short_keys(text, path);
   try {
-    return toml::parse(read_text(path), std::string_view(path));
+    return toml::parse(text, std::string_view(path));
   } catch (const toml::parse_error& failure) {
     throw Error(fmt::format("this is not valid TOML: {}", failure.description()),
                 "Write lines such as mode = \"signature\". In paths, use / or single quotes.",

@@ -13,7 +13,10 @@ namespace ripple {
 
 Progress::Progress(std::string activity) : activity_(std::move(activity)) {
   if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
-  display_ = std::async(std::launch::async, [this] { show_until_finished(); });
+  try {
+    display_ = std::async(std::launch::async, [this] { show_until_finished(); });
+  } catch (const std::system_error&) {  // The work can do without.
+  }
 }
 
 Progress::~Progress() {

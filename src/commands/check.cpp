@@ -11,9 +11,10 @@
 #include "src/system/git.hpp"
 #include "src/workspace/baseline_file.hpp"
 
-#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/atomic_write.hpp"
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
+#include "src/cli/output_file.hpp"
 #include "src/workspace/weighting.hpp"
 
 namespace ripple {
@@ -31,8 +32,9 @@ struct CheckArguments {
 void require_something_to_check(const CheckArguments& arguments, const Policy& policy) {
   if (arguments.base.graph && arguments.baseline)
     throw Error("--base and --baseline cannot be combined", "Give one of them.");
-  if (arguments.update == true && !arguments.baseline)
-    throw Error("--update needs a baseline to write", "Add --baseline REPORT.");
+  if (arguments.update == true && arguments.baseline.value_or("-") == "-")
+    throw Error("--update needs a baseline to write",
+                "Add --baseline FILE. To compare with a graph, use --base.");
   if (!arguments.base.graph && !arguments.baseline && !policy.has_budgets()) {
     throw Error("there is nothing to check",
                 "Give --base OLD or --baseline REPORT, or set budgets under [check] in ripple.toml.");
@@ -67,6 +69,7 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
   if (arguments.update == true) {
     // Refuses a graph with too many gaps, before it can replace a good baseline.
     (void)check_budgets(project, question, {policy.file_growth});
+    require_replaceable(*arguments.baseline);
     write_atomically(*arguments.baseline, updated_baseline(*arguments.baseline, workspace, project));
     print_note("wrote " + *arguments.baseline);
   }
@@ -74,7 +77,7 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
 }
 
 std::string repository_prefix(const Workspace& workspace, Format format) {
-  if (format != Format::github && format != Format::sarif) return "";
+  if (format != Format::github && format != Format::sarif && format != Format::junit) return "";
   const std::filesystem::path root = workspace.root().folder();
   const std::optional<Repository> repository = Repository::find(root);
   return repository ? root.lexically_relative(repository->top()) : "";

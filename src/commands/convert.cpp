@@ -2,7 +2,7 @@
 
 #include "analyzer/loaders/saved/saved_report.hpp"
 #include "analyzer/support/error.hpp"
-#include "reports/count_report.hpp"
+#include "reports/baseline_report.hpp"
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"

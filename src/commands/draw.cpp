@@ -46,7 +46,7 @@ Exit run(const DrawArguments& arguments) {
     changed.push_back(FileLookup(project.graph, workspace.root()).named(name));
   const Picture picture = picture_of(project, workspace.question(), changed, arguments.boxes.value_or(24));
 
-  const std::string output = workspace.output_path(arguments.output);
+  const std::string output = arguments.output.value_or("-");
   if (!arguments.format && (output.ends_with(".png") || output.ends_with(".pdf")))
     throw Error("Ripple draws DOT and SVG only", "Pipe the DOT to Graphviz: ripple draw ... | dot -Tpng",
                 {output});

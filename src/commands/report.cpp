@@ -42,7 +42,7 @@ Exit run(const ReportArguments& arguments) {
   const Workspace workspace = open_workspace(arguments.settings);
   const Project project = weighted(with_assumptions(workspace.load_project(), workspace, arguments.what_if),
                                    workspace, arguments.weighting);
-  const std::string output = workspace.output_path(arguments.output);
+  const std::string output = arguments.output.value_or("-");
   const Format format = arguments.format ? *chosen<Format>(arguments.format) : format_suggested_by(output);
   const std::size_t rows = arguments.top.value_or(none);
   const Question question =

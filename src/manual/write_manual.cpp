@@ -1,5 +1,5 @@
 // Run by the build: writes ripple.1, ripple.bash and _ripple into the working folder.
-#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/atomic_write.hpp"
 #include "src/commands/commands.hpp"
 #include "src/manual/manual.hpp"
 

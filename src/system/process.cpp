@@ -9,12 +9,22 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
 
 namespace ripple {
 namespace {
+
+// Each child leads a process group, so that what it starts can be ended with it. 0 is a free place.
+std::array<std::atomic<pid_t>, 1024> children{};
+
+void replace_child(pid_t old_id, pid_t new_id) {
+  for (std::atomic<pid_t>& place : children) {
+    if (pid_t expected = old_id; place.compare_exchange_strong(expected, new_id)) return;
+  }
+}
 
 struct Pipe {
   Pipe() {
@@ -74,7 +84,7 @@ pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
   sigaddset(&restored, SIGPIPE);
   sigaddset(&restored, SIGXFSZ);
   posix_spawnattr_setsigdefault(&attributes, &restored);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP);
 
   std::vector<std::string> arguments = process.arguments;
   std::vector<std::string> environment = full_environment(process.environment);
@@ -82,6 +92,7 @@ pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
   const bool started =
       has_input && 0 == posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
                                      c_strings(arguments).data(), c_strings(environment).data());
+  if (started) replace_child(0, child);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   close(input);
@@ -122,8 +133,15 @@ ProcessResult run_process(const Process& process, Caller caller) {
   int status = -1;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
+  replace_child(child, 0);
   result.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return result;
+}
+
+void end_child_processes() {
+  for (const pid_t child : children) {
+    if (child > 0) kill(-child, SIGTERM);
+  }
 }
 
 }  // namespace ripple

@@ -26,4 +26,7 @@ struct ProcessResult {
 /// Runs a program, and waits for it. Safe to call from several threads.
 [[nodiscard]] ProcessResult run_process(const Process& process, Caller caller = Caller());
 
+/// Ends the programs that are running, and all that they started. Safe to call from a signal handler.
+void end_child_processes();
+
 }  // namespace ripple

@@ -7,6 +7,7 @@
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/saved/saved_report.hpp"
 #include "analyzer/support/text.hpp"
+#include "reports/baseline_report.hpp"
 #include "reports/count_report.hpp"
 #include "reports/format/escape.hpp"
 #include "src/workspace/file_lookup.hpp"
@@ -27,10 +28,15 @@ std::map<std::string, std::string, std::less<>> escaped_names(const Graph& graph
   return names;
 }
 
-Baseline match_to_files(const SavedReport& report, const Graph& graph, const Root& root) {
+Baseline match_to_files(const SavedReport& report, const Project& project, const Root& root) {
+  const Graph& graph = project.graph;
   Baseline baseline{
       ByFile<std::optional<Weight>>(graph.file_count()), 0, report.total_files, {}, report.gaps};
-  if (!report.cycles.empty()) baseline.cycles.resize(graph.file_count());
+  // Files that no count includes make no difference, so the total is taken to have had those of today.
+  if (report.lists_all_rows)
+    baseline.total_files += report.counts.size() + graph.file_count() -
+                            project.selection.shown_files().size() - count_other_files(project);
+  if (report.records_cycles) baseline.cycles.resize(graph.file_count());
   const FileLookup lookup(graph, root);
   const auto escaped = escaped_names(graph);
   const auto file_for = [&](const std::string& name) {
@@ -110,28 +116,22 @@ Baseline read_baseline(const std::string& path, const Workspace& workspace, cons
                 "Rewrite it with --update and the same --profile.", {path});
   if (report.is_flat) require_same_kind(*report.is_flat, project.graph, path);
   require_same_settings(report, path, workspace.question(), project.selection.rules);
-  return match_to_files(report, project.graph, workspace.root());
+  return match_to_files(report, project, workspace.root());
 }
 
 std::string updated_baseline(const std::string& path, const Workspace& workspace, const Project& project) {
   const std::string old_text = std::filesystem::is_regular_file(path) ? read_text(path) : "";
-  if (contains(old_text, "digraph") && trimmed(old_text).ends_with('}') && !is_json_report(old_text))
-    throw Error("this is a graph, which --update would overwrite", "To compare with a graph, use --base.",
-                {path});
+  if (!trimmed(old_text).empty() && !was_written_as_report(old_text))
+    throw Error("this is not a baseline, and --update would overwrite it",
+                "Give another name. To compare with a graph, use --base.", {path});
   const Question question = workspace.question();
-  Ranking ranking = rank_project(project, question);
-  if (workspace.policy().no_new_cycles) {
-    ranking.cycles.resize(project.graph.file_count());
-    const std::vector<Cycle> cycles =
-        find_cycles(Flow(project.graph, question.mode), project.selection.shown);
-    for (std::uint32_t index = 0; index < cycles.size(); ++index) {
-      for (const FileId file : cycles[index].files) ranking.cycles[file].push_back(index + 1);
-    }
-  }
+  std::optional<std::vector<Cycle>> cycles;
+  if (workspace.policy().no_new_cycles)
+    cycles = find_cycles(Flow(project.graph, question.mode), project.selection.shown);
   const bool needs_json = project.in_seconds() || !as_flags(question, project.selection.rules).empty() ||
                           std::ranges::any_of(project.graph.gaps(), &Gap::widens);
-  return format_counts(
-      project, ranking,
+  return format_baseline(
+      project, rank_project(project, question), count_other_files(project), cycles,
       needs_json || path.ends_with(".json") || is_json_report(old_text) ? Format::json : Format::text);
 }
 

@@ -51,6 +51,10 @@ std::vector<FileId> FileLookup::changed_with(const std::string& path) {
   for (const std::string& name : names) {
     if (const auto file = graph_.find_file(name)) files.push_back(*file);
     for (const FileId file : graph_.files_starting_with(name + '/')) files.push_back(file);
+    // Nodes with one label are told apart as "label (id)".
+    for (const FileId file : graph_.files_starting_with(name + " (")) {
+      if (graph_.file_name(file).ends_with(')')) files.push_back(file);
+    }
   }
 
   // The root, or a folder above it, holds files whose names do not start with its own.

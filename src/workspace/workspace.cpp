@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/support/error.hpp"
@@ -153,13 +151,6 @@ void Workspace::require_meant_patterns(const Project& project) const {
       throw Error(fmt::format("--project {} matches nothing, in the graph or on disk", pattern),
                   "Mend the pattern, or remove it.");
   }
-}
-
-std::string Workspace::output_path(const Text& output) const {
-  std::error_code ignored;
-  if (output && std::filesystem::equivalent(*output, graph_path(), ignored))
-    throw Error("this is the graph that is being read", "Give -o another name.", {*output});
-  return output.value_or("-");
 }
 
 }  // namespace ripple

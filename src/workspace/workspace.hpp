@@ -41,9 +41,6 @@ class Workspace {
   /// Throws if a `--project` pattern leads nowhere, even on disk. A slip there would leave files out.
   void require_meant_patterns(const Project& project) const;
 
-  /// Where `-o` sends a result: standard output unless it names a file, which must not be GRAPH.
-  [[nodiscard]] std::string output_path(const Text& output) const;
-
  private:
   [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] Graph load(const std::string& path, const LoadOptions& options) const;

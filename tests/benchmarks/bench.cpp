@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <limits>
 
-#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/atomic_write.hpp"
 #include "tests/benchmarks/measurement.hpp"
 
 namespace ripple {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analyzer/loaders/dot/dot_graph.hpp"
+#include "analyzer/loaders/dot/drawing.hpp"
 #include "analyzer/loaders/load_options.hpp"
 #include "analyzer/model/graph_builder.hpp"
 
@@ -35,7 +36,9 @@ struct Translation {
   template <typename NodeFor>
   void add_graph(const DotGraph& dot, NodeFor node_for) {
     const std::vector<NodeId> nodes = dot.map_nodes(node_for);
-    for (const Arc edge : dot.edges) connect(nodes[edge.from], nodes[edge.to]);
+    for_each_arrow(dot, [&](std::uint32_t /*index*/, std::uint32_t from, std::uint32_t to) {
+      connect(nodes[from], nodes[to]);
+    });
   }
 };
 

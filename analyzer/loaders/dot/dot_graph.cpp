@@ -1,8 +1,19 @@
 #include "analyzer/loaders/dot/dot_graph.hpp"
 
+#include <unordered_map>
+
 #include "analyzer/loaders/io/packing.hpp"
 
 namespace ripple {
+namespace {
+
+Interner each_recoded(const Interner& texts, const Recoding& recoded) {
+  Interner result;
+  for (TextId text = 0; text < texts.size(); ++text) result.intern(recoded(texts[text]));
+  return result;
+}
+
+}  // namespace
 
 DotAttributes::Column DotAttributes::operator[](std::string_view name) const {
   Column column;
@@ -21,8 +32,7 @@ void DotAttributes::pack_into(std::string& bytes) const {
   pack(bytes, texts_.table().bytes, texts_.table().starts, settings_);
 }
 
-void DotAttributes::append_packed(std::string_view& bytes,
-                                  const std::function<std::uint32_t(std::uint32_t, bool)>& object_for) {
+void DotAttributes::append_packed(std::string_view& bytes, const Renumbering& object_for) {
   StringTable texts;
   std::vector<Setting> settings;
   unpack(bytes, texts.bytes, texts.starts, settings);
@@ -33,6 +43,37 @@ void DotAttributes::append_packed(std::string_view& bytes,
     if (object != none)
       settings_.push_back({object, ids[setting.name], ids[setting.value], setting.by_default});
   }
+}
+
+void DotAttributes::renumber(const Renumbering& object_for) {
+  for (Setting& setting : settings_) setting.object = object_for(setting.object, setting.by_default != 0);
+  std::erase_if(settings_, [](const Setting& setting) { return setting.object == none; });
+}
+
+void DotAttributes::recode(const Recoding& recoded) { texts_ = each_recoded(texts_, recoded); }
+
+void DotGraph::merge_repeated_edges() {
+  if (edge_attributes.empty()) return;  // A repeat then says nothing new.
+  std::unordered_map<std::uint64_t, std::uint32_t> places(edges.size());
+  std::vector<std::pair<std::uint32_t, bool>> moves;
+  for (const Arc edge : std::exchange(edges, {})) {
+    const auto [place, is_new] =
+        places.try_emplace((std::uint64_t{edge.from} << 32U) | edge.to, places.size());
+    if (is_new) edges.push_back(edge);
+    moves.emplace_back(place->second, is_new);
+  }
+  edge_attributes.renumber([&](std::uint32_t edge, bool by_default) -> std::uint32_t {
+    const auto [place, is_new] = moves[edge];
+    return by_default && !is_new ? none : place;
+  });
+}
+
+void DotGraph::recode(const Recoding& recoded) {
+  name = recoded(name);
+  for (auto& [key, value] : attributes) value = recoded(value);
+  nodes = each_recoded(nodes, recoded);
+  node_attributes.recode(recoded);
+  edge_attributes.recode(recoded);
 }
 
 void DotGraph::pack_into(std::string& bytes) const {

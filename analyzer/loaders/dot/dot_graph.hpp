@@ -14,6 +14,11 @@
 
 namespace ripple {
 
+/// Gives different texts for different texts.
+using Recoding = std::function<std::string(std::string_view)>;
+/// Gives the new number of a setting's object, or `none` to drop the setting.
+using Renumbering = std::function<std::uint32_t(std::uint32_t object, bool by_default)>;
+
 /// The attributes of all nodes, or of all edges. Memory follows what was set, not objects times names.
 class DotAttributes {
  public:
@@ -38,9 +43,9 @@ class DotAttributes {
   [[nodiscard]] Column operator[](std::string_view name) const;
 
   void pack_into(std::string& bytes) const;
-  /// `object_for(object, by_default)` renumbers each setting's object, or drops the setting with `none`.
-  void append_packed(std::string_view& bytes,
-                     const std::function<std::uint32_t(std::uint32_t, bool)>& object_for);
+  void append_packed(std::string_view& bytes, const Renumbering& object_for);
+  void renumber(const Renumbering& object_for);
+  void recode(const Recoding& recoded);
 
  private:
   struct Setting {
@@ -63,6 +68,10 @@ struct DotGraph {
   DotAttributes node_attributes;
   std::vector<Arc> edges;  ///< From tail to head.
   DotAttributes edge_attributes;
+
+  /// Makes one edge of those with the same ends, as a strict graph does.
+  void merge_repeated_edges();
+  void recode(const Recoding& recoded);
 
   /// To hand it to another process.
   void pack_into(std::string& bytes) const;

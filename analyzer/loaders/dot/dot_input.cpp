@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "analyzer/loaders/dot/dot_parser.hpp"
-#include "analyzer/loaders/dot/dot_tokens.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/packing.hpp"
 #include "analyzer/loaders/io/processes.hpp"
 #include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/text.hpp"
+#include "analyzer/views/picture.hpp"
 
 namespace ripple {
 namespace {
@@ -23,16 +23,9 @@ const std::vector<Dialect>& all_dialects() {
   return all;
 }
 
-bool declares_latin1(const DotGraph& dot) {
-  return is_one_of(lowercase(dot.attribute("charset")), "latin1 latin-1 l1 iso-8859-1 iso8859-1");
-}
-
-// cgraph passes bytes through whatever the charset, so Latin-1 is converted and parsed again.
-std::vector<DotGraph> graphs_in(std::string_view text, const std::string& source, unsigned processes) {
-  std::vector<DotGraph> graphs = parse_dot(text, source, {processes});
-  if (declares_latin1(graphs.front()))
-    graphs = parse_dot(transcode(text, "ISO-8859-1", "UTF-8", source), source, {processes});
-  return graphs;
+bool is_picture(const DotGraph& dot) {
+  static const std::string opening = replaced(replaced(picture_opening, " ", ""), "\n", "");
+  return dot.preamble.starts_with(opening);
 }
 
 }  // namespace
@@ -43,21 +36,12 @@ std::vector<std::string> dialect_names() {
   return names;
 }
 
-bool starts_like_dot(std::string_view start) {
-  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-    if (start.starts_with(mark)) start.remove_prefix(mark.size());
-  }
-  try {
-    const std::string text = replaced(start, "\r", "\n");
-    const DotToken first = DotTokens(text, "").next();
-    return first.is_keyword("digraph") || first.is_keyword("strict") || first.is_keyword("graph");
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 void DotInput::sort_in(DotGraph dot) {
   if (dot.nodes.size() == 0) return;
+  if (is_picture(dot)) {
+    picture_ = dot.source;
+    return;
+  }
   const auto found = std::ranges::find_if(all_dialects(), [&](const Dialect& dialect) {
     return options_.dialect ? dialect.name == *options_.dialect : dialect.recognises(dot);
   });
@@ -67,7 +51,7 @@ void DotInput::sort_in(DotGraph dot) {
 }
 
 void DotInput::add(std::string_view text, const std::string& source) {
-  for (DotGraph& dot : graphs_in(text, source, options_.processes)) sort_in(std::move(dot));
+  for (DotGraph& dot : parse_dot(text, source, {options_.processes})) sort_in(std::move(dot));
 }
 
 void DotInput::add_files(const std::vector<std::string>& paths, std::vector<std::string> contents) {
@@ -77,7 +61,7 @@ void DotInput::add_files(const std::vector<std::string>& paths, std::vector<std:
   const auto parse_run = [&](std::size_t run, const auto& use) {
     for (std::size_t index = paths.size() * run / runs; index < paths.size() * (run + 1) / runs; ++index) {
       const std::string text = decode_text(std::move(contents[index]), paths[index]);
-      for (DotGraph& dot : graphs_in(text, paths[index], runs == 1 ? options_.processes : 1))
+      for (DotGraph& dot : parse_dot(text, paths[index], {runs == 1 ? options_.processes : 1}))
         use(std::move(dot));
     }
   };
@@ -102,6 +86,10 @@ void DotInput::add_files(const std::vector<std::string>& paths, std::vector<std:
 }
 
 void DotInput::translate(GraphBuilder& builder) && {
+  if (by_dialect_.empty() && picture_) {
+    throw Error("this is a picture that `ripple draw` made, not a dependency graph",
+                "Give the graph that it was drawn from.", {*picture_, 1});
+  }
   Metadata& metadata = builder.metadata();
   for (auto& [index, graphs] : by_dialect_) {
     const Dialect& dialect = all_dialects().at(index);

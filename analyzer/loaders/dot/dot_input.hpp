@@ -25,11 +25,9 @@ class DotInput {
 
   const LoadOptions& options_;
   std::map<std::size_t, std::vector<DotGraph>> by_dialect_;  // By its place among all dialects.
+  std::optional<std::string> picture_;                       // The source of one that was skipped.
 };
 
 [[nodiscard]] std::vector<std::string> dialect_names();
-
-/// Whether the start of a file, which may be cut off anywhere, is the start of a DOT graph.
-[[nodiscard]] bool starts_like_dot(std::string_view start);
 
 }  // namespace ripple

@@ -4,12 +4,16 @@
 // runs of pieces.
 #include "analyzer/loaders/dot/dot_parser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "analyzer/loaders/dot/cgraph_reader.hpp"
-#include "analyzer/loaders/dot/dot_outline.hpp"
+#include "analyzer/loaders/dot/parser/cgraph_reader.hpp"
+#include "analyzer/loaders/dot/parser/dot_outline.hpp"
+#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/processes.hpp"
 #include "analyzer/support/limits.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
@@ -23,7 +27,7 @@ DotGraph parse_graph(LineFeed& lines, const DotOutline& outline, const std::stri
   const auto parse_pieces = [&](std::size_t first, std::size_t last) {
     for (std::size_t index = first; index < last; ++index) {
       lines.start_piece(cuts[index], cuts[index + 1], index == 0, index + 1 == pieces);
-      reader.read_piece();
+      reader.read_piece(outline.has_keys);
     }
   };
 
@@ -45,7 +49,32 @@ DotGraph parse_graph(LineFeed& lines, const DotOutline& outline, const std::stri
     graph.append_packed(part);
     if (graph.nodes.size() > node_limit.most) throw node_limit.exceeded(graph.location_of(node_limit.most));
   });
+  if (outline.merges_edges) graph.merge_repeated_edges();
   return graph;
+}
+
+// `lib:foo` is the node lib with the port foo, which only a record or an HTML table can have.
+void check_ports(const DotGraph& graph, const DotOutline& outline, std::string_view text) {
+  if (outline.ports.empty()) return;
+  const DotAttributes::Column shapes = graph.node_attributes["shape"];
+  const DotAttributes::Column labels = graph.node_attributes["label"];
+  const std::vector<int> has_ports = graph.map_nodes([&](std::uint32_t node) -> int {
+    return shapes[node].ends_with("record") ? contains(labels[node], "<")
+                                            : contains(lowercase(labels[node]), " port");
+  });
+  for (const auto& [name, port] : outline.ports) {
+    const std::optional<TextId> node = graph.nodes.find(name);
+    if (node && has_ports[*node] != 0) continue;
+    throw Error(fmt::format("DOT reads {0}:{1} as the node {0}, with a port", name, port),
+                fmt::format("Put the name in double quotes: \"{}:{}\".", name, port),
+                {graph.source, line_at(text, static_cast<std::size_t>(name.data() - text.data()))});
+  }
+}
+
+// cgraph passes bytes through whatever the charset.
+void apply_charset(DotGraph& graph) {
+  if (is_one_of(lowercase(graph.attribute("charset")), "latin1 latin-1 l1 iso-8859-1 iso8859-1"))
+    graph.recode([&](std::string_view text) { return transcode(text, "ISO-8859-1", "UTF-8", graph.source); });
 }
 
 }  // namespace
@@ -59,11 +88,20 @@ std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source
   std::vector<DotGraph> graphs;
   LineFeed lines(text);
   for (const DotOutline& outline : outline_dot(text, source, splitting.piece_size)) {
-    graphs.push_back(parse_graph(lines, outline, source, splitting));
-    graphs.back().preamble = text.substr(outline.cuts.front(), preamble_size);
-    std::erase_if(graphs.back().preamble, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
+    DotGraph& graph = graphs.emplace_back(parse_graph(lines, outline, source, splitting));
+    check_ports(graph, outline, text);
+    apply_charset(graph);
+    graph.preamble = text.substr(0, outline.cuts.back()).substr(outline.start, preamble_size);
+    std::erase_if(graph.preamble, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
   }
   return graphs;
+}
+
+bool starts_like_dot(std::string_view start) {
+  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+    if (start.starts_with(mark)) start.remove_prefix(mark.size());
+  }
+  return starts_with_graph(replaced(start, "\r", "\n"));
 }
 
 }  // namespace ripple

@@ -1,4 +1,5 @@
 
+// The one interface to what is in parser/: cgraph, and the scan that comes before it.
 #pragma once
 
 #include <string>
@@ -21,5 +22,8 @@ struct DotSplitting {
 /// several threads, which take turns.
 [[nodiscard]] std::vector<DotGraph> parse_dot(std::string_view text, const std::string& source,
                                               DotSplitting splitting = {}, Caller caller = Caller());
+
+/// Whether the start of a file, which may be cut off anywhere, is the start of a DOT graph.
+[[nodiscard]] bool starts_like_dot(std::string_view start);
 
 }  // namespace ripple

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/dot/drawing.hpp"
 #include "analyzer/loaders/dot/plain_nodes.hpp"
 #include "analyzer/support/text.hpp"
 
@@ -110,6 +111,23 @@ class WholeFileEdges {
   ByFile<File> files_;
 };
 
+// Graphs merge by name, which cannot work for a label that one of them gives to several nodes.
+void add_unclear_labels(const std::vector<NodeReader>& readers, GraphBuilder& builder) {
+  std::map<std::string_view, bool> is_shared;
+  for (const NodeReader& reader : readers) {
+    for (const auto& [label, shared_here] : reader.names().labels()) {
+      const auto [known, is_new] = is_shared.try_emplace(label, shared_here);
+      if (is_new || !(known->second || shared_here)) continue;
+      builder.add_gap({GapKind::incomplete,
+                       fmt::format("one graph has several nodes with the label \"{}\", so it is unclear "
+                                   "which of them another graph means",
+                                   label),
+                       "Give one graph at a time, or add --names id."});
+      return;
+    }
+  }
+}
+
 void translate_plain(std::span<const DotGraph> graphs, Translation& translation) {
   GraphBuilder& builder = translation.builder;
   Interner keys;
@@ -118,6 +136,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
   for (const DotGraph& dot : graphs) {
     read_graph_attributes(dot, builder);
     NodeReader& reader = readers.emplace_back(dot, translation.options, builder);
+    if (reader.names().asked_disk()) builder.metadata().depends_on_disk = true;
     for (std::uint32_t index = 0; index < dot.nodes.size(); ++index) {
       if (!reader.is_symbol(index)) continue;
       const Node symbol = reader.symbol(index);
@@ -130,6 +149,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
       }
     }
   }
+  add_unclear_labels(readers, builder);
   std::vector<NodeId> symbol_nodes;
   symbol_nodes.reserve(symbols.size());
   for (const Node& symbol : symbols) symbol_nodes.push_back(builder.add_node(symbol));
@@ -144,16 +164,16 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
     });
     add_gaps(dot, readers[number], nodes, builder);
     const DotAttributes::Column lines = dot.edge_attributes["line"];
-    for (std::uint32_t index = 0; index < dot.edges.size(); ++index) {
+    for_each_arrow(dot, [&](std::uint32_t index, std::uint32_t from, std::uint32_t to) {
       const std::uint32_t line =
           lines[index].empty() ? 0 : parse_number<std::uint32_t>(lines[index]).value_or(0);
-      NodeId dependent = nodes[dot.edges[index].from];
-      NodeId dependency = nodes[dot.edges[index].to];
-      if (dependent == none || dependency == none) continue;
+      NodeId dependent = nodes[from];
+      NodeId dependency = nodes[to];
+      if (dependent == none || dependency == none) return;
       if (translation.edges == EdgeMeaning::feeds) std::swap(dependent, dependency);
       builder.add_dependency(dependent, dependency, line);
       if (!symbols.empty()) whole_file_edges.add(dependent, dependency, line);
-    }
+    });
   }
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "analyzer/loaders/dot/dialect.hpp"
+#include "analyzer/loaders/dot/node_names.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -12,8 +13,9 @@ namespace ripple {
 class NodeReader {
  public:
   NodeReader(const DotGraph& dot, const LoadOptions& options, GraphBuilder& builder)
-      : dot_(dot), by_label_(options.names == NameSource::label), builder_(builder) {}
+      : dot_(dot), names_(dot, options), builder_(builder) {}
 
+  [[nodiscard]] const NodeNames& names() const { return names_; }
   [[nodiscard]] bool is_symbol(std::uint32_t index) const {
     return !file_[index].empty() || kind_[index] == "rule" || kind_[index] == "relay";
   }
@@ -33,7 +35,7 @@ class NodeReader {
     if (kind == Kind::rule && !file_[index].empty()) {
       throw nonsense(index, "is a rule, which belongs to no file", "Remove `file`, or give it another kind.");
     }
-    const FileId file = file_[index].empty() ? none : add_file(index, file_[index]);
+    const FileId file = file_[index].empty() ? none : add_file(index, file_[index], true);
     return {file,
             kind,
             line_of(index),
@@ -54,8 +56,9 @@ class NodeReader {
       throw nonsense(index, "has the attributes of a symbol, but no `file`",
                      "Add file=\"PATH\" to say where it is.");
     }
-    const bool use_label = by_label_ && !label_of(index).empty();
-    const FileId file = add_file(index, use_label ? label_of(index) : dot_.nodes[index]);
+    const bool is_verbatim = verbatim_[index] == "true";
+    const NodeName name = is_verbatim ? NodeName{std::string(dot_.nodes[index]), false} : names_[index];
+    const FileId file = add_file(index, name.text, name.is_path);
     if (body_[index].empty() && signature_[index].empty()) return builder_.whole_file(file);
     return builder_.add_node(
         {.file = file, .kind = Kind::file, .signature = signature_[index], .body = body_[index]});
@@ -72,7 +75,7 @@ class NodeReader {
     return name;
   }
 
-  FileId add_file(std::uint32_t index, std::string_view path) {
+  FileId add_file(std::uint32_t index, std::string_view path, bool is_path) {
     const std::string_view external = external_[index];
     if (!external.empty() && external != "true" && external != "false") {
       throw nonsense(index, fmt::format("has external=\"{}\"", external), "Write true or false.");
@@ -80,8 +83,8 @@ class NodeReader {
     const Origin origin =
         external == "true" ? Origin::external : named<Origin>(origin_[index]).value_or(Origin::unmarked);
     const std::string_view name = name_of(index, path);
-    const FileId file =
-        verbatim_[index] == "true" ? builder_.add_file(name, origin) : builder_.add_path(name, origin);
+    const FileId file = !is_path || verbatim_[index] == "true" ? builder_.add_file(name, origin)
+                                                               : builder_.add_path(name, origin);
     const std::string_view digest = digest_[index];
     if (digest.starts_with("xxh128:") || digest.starts_with("sha256:"))
       builder_.set_digest(file, lowercase(digest));
@@ -110,7 +113,7 @@ class NodeReader {
   }
 
   const DotGraph& dot_;
-  bool by_label_;
+  NodeNames names_;
   GraphBuilder& builder_;
   DotAttributes::Column file_ = dot_.node_attributes["file"];
   DotAttributes::Column kind_ = dot_.node_attributes["kind"];

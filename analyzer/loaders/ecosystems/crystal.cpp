@@ -5,9 +5,18 @@
 namespace ripple {
 namespace {
 
+// Without --verbose, which gives edges a style, no file is required twice.
+bool could_be_printed(const DotGraph& dot) {
+  Flags is_required(dot.nodes.size());
+  return !dot.edge_attributes.empty() || std::ranges::none_of(dot.edges, [&](Arc edge) {
+    return std::exchange(is_required[edge.to], 1) != 0;
+  });
+}
+
 bool is_crystal(const DotGraph& dot) {
   return dot.preamble.starts_with("digraphG{\"") && !contains(dot.preamble, ";") && !dot.edges.empty() &&
-         dot.node_attributes.empty() && dot.has_only([](std::string_view id) { return id.ends_with(".cr"); });
+         dot.node_attributes.empty() &&
+         dot.has_only([](std::string_view id) { return id.ends_with(".cr"); }) && could_be_printed(dot);
 }
 
 void translate_crystal(std::span<const DotGraph> graphs, Translation& translation) {

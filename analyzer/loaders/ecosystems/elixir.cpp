@@ -41,7 +41,9 @@ void translate_mix(std::span<const DotGraph> graphs, Translation& translation) {
       const ElixirFile& used = files[dot.edges[index].to];
       translation.connect(user.code, used.callable);
       translation.connect(user.behaviour, used.behaviour);
-      if (labels[index] == "(export)") translation.connect(user.code, used.exports);
+      // Before 1.11, Mix called an export a struct.
+      if (labels[index] == "(export)" || labels[index] == "(struct)")
+        translation.connect(user.code, used.exports);
       if (labels[index] != "(compile)") continue;
       translation.connect(user.code, used.code);
       translation.connect(user.code, used.behaviour);

@@ -1,10 +1,11 @@
-// `jdeps -dotoutput`: a class or package is `a.B` as a tail, and `a.B (its archive)` as a head.
+// The graphs of jdeps and of Maven.
 #include "analyzer/loaders/producer.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
 
+// `jdeps -dotoutput`: a class or package is `a.B` as a tail, and `a.B (its archive)` as a head.
 bool is_summary(const DotGraph& dot) { return dot.name == "summary"; }
 
 bool is_jdeps(const DotGraph& dot) {
@@ -27,6 +28,22 @@ void translate_jdeps(std::span<const DotGraph> graphs, Translation& translation)
   }
 }
 
+// `mvn dependency:tree -DoutputType=dot`: an id is group:artifact:type:version, with a scope unless it is the
+// root, and with a remark such as "omitted for duplicate" if the tree is verbose.
+bool is_maven(const DotGraph& dot) {
+  return dot.nodes.find(dot.name) &&
+         dot.has_only([](std::string_view id) { return std::ranges::count(id, ':') >= 3; });
+}
+
+void translate_maven(std::span<const DotGraph> graphs, Translation& translation) {
+  for (const DotGraph& dot : graphs) {
+    translation.add_graph(dot, [&](std::uint32_t node) {
+      const std::string_view id = dot.nodes[node].substr(dot.nodes[node].starts_with('(') ? 1 : 0);
+      return translation.file_named(id.substr(0, id.find(':', id.find(':') + 1)), Origin::own);
+    });
+  }
+}
+
 }  // namespace
 
 Producer jvm_producer() {
@@ -34,7 +51,8 @@ Producer jvm_producer() {
                         .sources = "*.java *.kt *.scala",
                         .configuration =
                             "pom.xml build.gradle build.gradle.kts settings.gradle settings.gradle.kts"},
-          .dialects = {{"jdeps", EdgeMeaning::uses, is_jdeps, translate_jdeps}}};
+          .dialects = {{"jdeps", EdgeMeaning::uses, is_jdeps, translate_jdeps},
+                       {"maven", EdgeMeaning::uses, is_maven, translate_maven}}};
 }
 
 }  // namespace ripple

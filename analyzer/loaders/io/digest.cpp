@@ -57,6 +57,7 @@ std::optional<std::string> digest_of_file(const std::string& path, unsigned thre
   const std::size_t size = std::filesystem::file_size(path, failure);
   const int file = failure || size > input_limit.most ? -1 : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file < 0) return std::nullopt;
+  if (const auto identity = identity_of(path); identity && on_file_read) on_file_read(*identity);
   std::vector<XXH128_hash_t> segments = segments_for(size);
   std::atomic<bool> complete = true;
   constexpr std::size_t batch = 32;

@@ -9,9 +9,9 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <random>
 #include <system_error>
 
+#include "analyzer/model/root.hpp"
 #include "analyzer/support/limits.hpp"
 #include "analyzer/support/text.hpp"
 
@@ -50,6 +50,12 @@ bool is_folder(const std::string& path) {
   return std::filesystem::is_directory(path, ignored);
 }
 
+std::optional<FileIdentity> identity_of(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return std::nullopt;
+  return FileIdentity{status.st_dev, status.st_ino};
+}
+
 std::optional<FileTime> time_of(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return std::nullopt;
@@ -70,6 +76,7 @@ std::string read_bytes(const std::string& path, FileTime* written) {
   struct stat status {};
   if (!file || fstat(fileno(file.get()), &status) != 0) throw cannot_read(path);
   if (written != nullptr) *written = time_in(status);
+  if (on_file_read && S_ISREG(status.st_mode)) on_file_read({status.st_dev, status.st_ino});
 
   constexpr std::size_t pipe_step = 1U << 16U;
   std::size_t wanted = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) + 1 : pipe_step;
@@ -107,29 +114,14 @@ std::string decode_text(std::string bytes, const std::string& path) {
   return bytes;
 }
 
-void write_atomically(const std::string& path, std::string_view content) {
-  namespace fs = std::filesystem;
-  std::error_code failure;
-  const fs::file_status old = fs::status(path, failure);
-  // A link keeps pointing to the new content. A device or a pipe cannot be replaced, only written to.
-  const bool in_place = fs::is_other(old);
-  const std::string target = fs::is_regular_file(old) ? fs::canonical(path).native() : path;
-  const std::string written = in_place ? path : fmt::format("{}.{:08x}.tmp", target, std::random_device()());
-
-  std::FILE* const file = std::fopen(written.c_str(), in_place ? "wbe" : "wbxe");
-  bool done = file != nullptr && std::fwrite(content.data(), 1, content.size(), file) == content.size();
-  done = file != nullptr && std::fclose(file) == 0 && done;
-  if (done && fs::is_regular_file(old)) fs::permissions(written, old.permissions(), failure);
-  if (done && (in_place || std::rename(written.c_str(), target.c_str()) == 0)) return;
-  const std::string reason = std::generic_category().message(errno);
-  if (!in_place) std::remove(written.c_str());
-  throw Error("cannot write it: " + reason, "Check that its folder exists, can be written to, and has room.",
-              {path});
-}
-
 std::vector<std::string> files_below(const std::string& folder,
                                      const std::vector<std::string_view>& endings) {
-  return files_below(folder, [&](std::string_view path) { return ends_in_any(path, endings); });
+  return files_below(folder, [&](std::string_view path) {
+    const std::string_view name = base_name(path);
+    // An editor's lock, or what macOS keeps beside a file.
+    const bool is_companion = name.starts_with(".#") || name.starts_with("~$") || name.starts_with("._");
+    return ends_in_any(path, endings) && !is_companion;
+  });
 }
 
 std::vector<std::string> files_below(const std::string& folder,

@@ -1,4 +1,4 @@
-// Reading and writing whole files. Every failure is an Error that names the file.
+// Reading whole files. Every failure is an Error that names the file.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,13 @@
 #include <vector>
 
 namespace ripple {
+
+/// What makes two paths the same file: its device and its inode.
+using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
+[[nodiscard]] std::optional<FileIdentity> identity_of(const std::string& path);
+
+/// If set, it is told of every file that is read, from any thread. Set it before any other thread runs.
+inline std::function<void(FileIdentity)> on_file_read;
 
 /// How `path` is named in messages; `-` is standard input.
 [[nodiscard]] std::string display_name(const std::string& path);
@@ -38,9 +45,6 @@ using FileTime = std::int64_t;
 /// Converts between two iconv character sets. Throws if `bytes` are not valid in the first.
 [[nodiscard]] std::string transcode(std::string_view bytes, const char* from, const char* to,
                                     const std::string& path);
-
-/// Writes beside `path` and renames, so that readers see the old content or the new, never a part.
-void write_atomically(const std::string& path, std::string_view content);
 
 /// The files at any depth below `folder` that are `wanted`, sorted. It does not look in .git, nor in
 /// node_modules, which can hold more than the whole project.

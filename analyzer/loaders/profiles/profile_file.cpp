@@ -15,6 +15,7 @@ const std::string profile_remedy =
 
 // NaN and 1e999 are syntax errors, so the parser runs again to see which entry it stops in.
 nlohmann::json parse_profile(const std::string& text, const std::string& source) {
+  require_shallow_json(text, source);
   try {
     return parse_json(text, source, profile_remedy);
   } catch (const Error& error) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "analyzer/loaders/io/atomic_write.hpp"
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/packing.hpp"

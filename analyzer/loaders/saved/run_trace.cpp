@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/io/json_file.hpp"
 #include "analyzer/support/error.hpp"
 #include "analyzer/support/string_table.hpp"
 #include "analyzer/support/text.hpp"
@@ -22,6 +23,7 @@ class RunTraceReader {
  public:
   void read_file(const std::string& path) {
     const std::string text = read_text(path);
+    require_shallow_json(text, path);
     const std::vector<std::string_view> lines = split(text, "\n");
     const std::size_t first_call = trace_.calls.size();
     ++trace_.processes;

@@ -11,9 +11,12 @@ namespace {
 const std::string report_remedy =
     "Write it with `check --update`, or save the output of `ripple report` (with --profile, as JSON).";
 
-CycleNumbers cycles_in(const nlohmann::json& row) {
+// A baseline names its cycles, and a report from 0.2.0 or earlier numbers them.
+CycleNumbers cycles_in(const nlohmann::json& row, Interner& names) {
   CycleNumbers numbers = row.value("other_cycles", CycleNumbers());
-  if (row["cycle"] != 0) numbers.push_back(row["cycle"]);
+  if (row.value("cycle", 0U) != 0) numbers.push_back(row["cycle"]);
+  for (const std::string& name : row.value("cycles", std::vector<std::string>()))
+    numbers.push_back(names.intern(name));
   std::ranges::sort(numbers);
   return numbers;
 }
@@ -57,13 +60,18 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
     return value.is_number_unsigned() ? value.get<Weight>() : throw std::invalid_argument("count");
   };
   try {
-    if (json.at("schema") != "ripple.report/1") throw std::invalid_argument("schema");
-    SavedReport report{{{}, whole_number(json.at("total_files"))}};
+    const bool is_baseline = json.at("schema") == "ripple.baseline/1";
+    if (!is_baseline && json["schema"] != "ripple.report/1") throw std::invalid_argument("schema");
+    SavedReport report{{{}, whole_number(json.at(is_baseline ? "other_files" : "total_files")), is_baseline}};
+    Interner cycle_names;
+    report.records_cycles = json.value("records_cycles", false);
     read_settings(json, report);
     read_gaps(json, report);
     report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
     for (const nlohmann::json& row : json.at("files")) {
-      if (row.contains("cycle")) report.cycles[row.at("file").get<std::string>()] = cycles_in(row);
+      report.records_cycles = report.records_cycles || row.contains("cycle");
+      if (report.records_cycles)
+        report.cycles[row.at("file").get<std::string>()] = cycles_in(row, cycle_names);
       report.counts[row.at("file").get<std::string>()] =
           report.has_seconds ? from_seconds(row.at("seconds").get<double>()) : whole_number(row.at("count"));
     }
@@ -90,7 +98,8 @@ SavedReport report_from_text(std::string_view text, const std::string& source) {
     if (colon == std::string_view::npos || !count)
       throw Error("this line is not `NAME: COUNT`", report_remedy, {source, number});
     const std::string_view name = trimmed(line.substr(0, colon));
-    if (name == "Total files") {
+    if (name == "Total files" || name == "Other files") {
+      report.lists_all_rows = name == "Other files";
       has_total = true;
       report.total_files = *count;
     } else if (!report.counts.emplace(name, *count).second) {
@@ -107,6 +116,12 @@ SavedReport report_from_text(std::string_view text, const std::string& source) {
 bool is_json_report(std::string_view text) {
   text = trimmed(text);
   return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+}
+
+bool was_written_as_report(std::string_view text) {
+  return (is_json_report(text) &&
+          (contains(text, "\"ripple.report/1\"") || contains(text, "\"ripple.baseline/1\""))) ||
+         contains(text, "\nTotal files: ") || contains(text, "\nOther files: ");
 }
 
 SavedReport load_report(const std::string& path, bool prefer_seconds) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "analyzer/impact/ranking.hpp"
+#include "analyzer/gate/baseline.hpp"
 
 namespace ripple {
 
@@ -15,10 +15,14 @@ struct SavedReport : SavedCounts {
   bool has_patterns = false;  ///< Whether `selection` has more than its `count`.
   bool has_seconds = false;
   std::optional<bool> is_flat = {};
+  bool records_cycles = false;
   std::map<std::string, CycleNumbers, std::less<>> cycles = {};
 };
 
 [[nodiscard]] bool is_json_report(std::string_view text);
+
+/// Whether this is a report or a baseline, even one that is damaged or has a merge conflict in it.
+[[nodiscard]] bool was_written_as_report(std::string_view text);
 
 /// Reads the text or JSON form. With `prefer_seconds`, the counts are microseconds if the report has them.
 [[nodiscard]] SavedReport load_report(const std::string& path, bool prefer_seconds);

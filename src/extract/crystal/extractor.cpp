@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "analyzer/loaders/io/atomic_write.hpp"
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
@@ -64,7 +65,7 @@ void build_extractor(const Toolchain& toolchain, const std::filesystem::path& pr
                             split(toolchain.version, "\n").front()));
   feedback.activity("Building the Crystal extractor");
   const ProcessResult built =
-      run_process({{"sh", "build.sh"},
+      run_process({{"sh", "-c", R"(trap 'rm -rf "$0"; exit 1' TERM; sh build.sh)", work},
                    work,
                    {"LLVM_CONFIG=" + llvm_config, "CRYSTAL_CACHE_DIR=" + (work / "objects").native()}});
   if (built.succeeded()) std::filesystem::rename(work / "extractor", program);

@@ -24,7 +24,7 @@ std::vector<std::string> causes_of(const std::string& before, const std::string&
                                    const Policy& policy = {}) {
   const Graph graph = dot(before + added);
   std::vector<std::string> causes;
-  for (const Cause& cause : checked(before, added, policy).causes) {
+  for (const Cause& cause : checked(before, added, policy).blame.causes) {
     causes.push_back(
         fmt::format("{}>{} {}", graph.title(cause.node), graph.title(cause.dependency), cause.added));
   }
@@ -147,12 +147,17 @@ TEST(BlameProperty, UndoingTheCausesPassesAndEachCauseMatters) {
     const Graph base = before.load(random);
     const Project project = whole_project(after.load(random));
     const Verdict verdict = check_against(base, project, question, policy);
-    ASSERT_EQ(verdict.passed(), verdict.causes.empty());
+    ASSERT_EQ(verdict.passed(), verdict.blame.causes.empty());
     failures += verdict.passed() ? 0 : 1;
 
+    // Of causes that share less than one each, some round to nothing and are not named.
+    if (verdict.blame.causes_left_out > 0) {
+      --failures;
+      continue;
+    }
     PlainModel mended = after;
     Weight shares = 0;
-    for (const Cause& cause : verdict.causes) {
+    for (const Cause& cause : verdict.blame.causes) {
       const auto name = [&](NodeId node) {
         return std::string(unit_name(project.graph, question.mode, node));
       };
@@ -161,6 +166,7 @@ TEST(BlameProperty, UndoingTheCausesPassesAndEachCauseMatters) {
                             : undo_edge(after, question.mode, name(cause.node), name(cause.dependency));
       ASSERT_TRUE(matters_in_some_combination(before, after, question, undo));
       undo.apply(mended, before);
+      ASSERT_GT(cause.added, 0);
       shares += cause.added;
     }
     const Verdict again = check_against(base, whole_project(mended.load(random)), question, policy);

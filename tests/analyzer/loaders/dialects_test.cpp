@@ -62,8 +62,119 @@ TEST(Dialects, JdepsJoinsBothSpellingsOfAClass) {
       "jdeps: a.A=1 a.B=2 | sun.U=3");
 }
 
+TEST(Dialects, MavenHasOneNodeForAnArtifact) {
+  EXPECT_EQ(
+      reading_of(R"x(digraph "g:app:jar:1" { "g:app:jar:1" -> {"g:left:jar:1:compile" "g:right:jar:1:test"}
+    "g:left:jar:1:compile" -> "g:base:jar:2:compile" "g:right:jar:1:test" -> "(g:base:jar:1:test - omitted for conflict with 2)" })x"),
+      "maven: g:app=1 g:left=2 g:right=2 g:base=4 |");
+}
+
+TEST(Dialects, SwiftSnakemakeNixAndTerraform) {
+  EXPECT_EQ(reading_of(R"(digraph DependenciesGraph { "/u/app" [label="app\n/u/app\nunspecified"]
+    "https://x.example/log" [label="log\nhttps://x.example/log\n1.0"] "/u/app" -> "https://x.example/log" })"),
+            "swiftpm: app=1 log=2 |");
+  EXPECT_EQ(reading_of("digraph snakemake_dag { 0 [label=all] 1 [label=fetch] 1 -> 0 }"),
+            "snakemake: all=1 fetch=2 |");
+  EXPECT_EQ(
+      reading_of(fmt::format(R"(digraph G {{ "{0}-libc" -> "/nix/store/{0}-app" }})", std::string(32, 'z'))),
+      fmt::format("nix: {0}-app=1 {0}-libc=2 |", std::string(32, 'z')));
+  EXPECT_EQ(
+      reading_of(
+          R"x(digraph { "[root] root" -> "[root] a.b (expand)" -> "[root] module.m (close)" -> "[root] module.m.c.d" })x"),
+      "terraform: a.b=1 module.m.c.d=2 |");
+}
+
+TEST(Dialects, AGraphThatOnlyResemblesADialectIsPlain) {
+  for (const std::string text :
+       {R"(digraph { node [fontsize=9, shape=box] node0 [label=a] node1 [label=b] node0 -> node1 })",
+        R"(digraph G { bgcolor="#111111"; a -> b })",
+        R"(digraph g { Node1 [label=a] Node2 [label=b] Node1 -> Node2 })",
+        R"(digraph G { "a.cr" -> "c.cr" "b.cr" -> "c.cr" })", R"(digraph DependenciesGraph { a -> b })"})
+    EXPECT_THAT(reading_of(text), testing::StartsWith("plain:")) << text;
+}
+
+TEST(PlainNames, LabelsNameNodesWhoseIdsAreGenerated) {
+  for (const std::string prefix : {"", "Node", "u", "_", "task ", "0x55d0a"}) {
+    const std::string text =
+        fmt::format(R"(digraph {{ "{0}0" [label=app] "{0}1" [label=net] "{0}0" -> "{0}1" }})", prefix);
+    EXPECT_EQ(reading_of(text), "plain: app=1 net=2 |");
+    EXPECT_EQ(reading_of(text, {.names = NameSource::id}), fmt::format("plain: {0}0=1 {0}1=2 |", prefix));
+  }
+  EXPECT_EQ(reading_of(R"(digraph { "a1.c" [label=x] "a2.c" [label=y] })"), "plain: a1.c=1 a2.c=1 |");
+  EXPECT_EQ(
+      reading_of(
+          R"(digraph { 1 [shape=record, label="{<p> a\<b\>|1.0}"] 2 [label=<<b>c&amp;d</b><br/>2.0>] })"),
+      "plain: a<b> 1.0=1 c&d 2.0=1 |");
+}
+
+TEST(PlainNames, EqualLabelsStayApart) {
+  const std::string text = "digraph { 0 [label=one] 1 [label=util] 2 [label=util] 0 -> 1 }";
+  EXPECT_EQ(reading_of(text), "plain: one=1 util (2)=1 util (1)=2 |");
+  EXPECT_THAT(load_text(text, "").gaps(), testing::IsEmpty());
+  EXPECT_EQ(load_text(text + "digraph { 0 [label=util] }", "").gaps().at(0).kind, GapKind::incomplete);
+}
+
+TEST(PlainNames, ALineBreakIsNoSeparator) {
+  EXPECT_EQ(reading_of(R"(digraph { "plot\ntools" "a.c\l9 lines\l" "src\new.h" "https://x.example//y" })"),
+            "plain: a.c 9 lines=1 https://x.example//y=1 plot tools=1 src/new.h=1 |");
+  EXPECT_EQ(reading_of(R"(digraph { "src\lib" "src\core" })"), "plain: src/core=1 src/lib=1 |");
+}
+
+TEST(PlainNames, ArrowsCountAsTheyAreDrawn) {
+  EXPECT_EQ(listing(dot("a -> b [dir=back]; c -> d [dir=both]; e -> f [style=invis]")),
+            listing(dot("b -> a; c -> d -> c; e; f")));
+}
+
+using PublishedGraphs = Sandbox;
+
+TEST_F(PublishedGraphs, ASlashBeforeRelativeNamesIsDroppedOnlyIfTheyAreThere) {
+  write_graph("g.dot", R"("/main.dart" -> "/src/a.dart"; stats)");
+  EXPECT_THAT(run("ripple report g.dot"), Refuses("--root"));
+  EXPECT_THAT(run("mkdir src; touch main.dart src/a.dart; ripple affected g.dot src/a.dart"),
+              Prints("main.dart\nsrc/a.dart\n"));
+}
+
+TEST_F(PublishedGraphs, AChangeReachesEveryNodeWithItsLabel) {
+  write_graph("g.dot", "0 [label=one] 1 [label=two] 2 [label=util] 3 [label=util] 0 -> 2 1 -> 3");
+  EXPECT_THAT(run("ripple affected g.dot util"), Prints(HasSubstr("one\ntwo\n")));
+}
+
+TEST_F(PublishedGraphs, PicturesAndLocksInAFolderAreLeftOut) {
+  write_graph("graphs/g.dot", "a -> b");
+  ASSERT_THAT(run("ripple draw graphs -o graphs/p.dot && ripple draw graphs -o graphs/p.dot"), Succeeds());
+  EXPECT_THAT(run("ln -s user@1 'graphs/.#g.dot'; echo x > graphs/._g.dot; ripple report graphs"),
+              Prints("a: 1\nb: 2\n\nTotal files: 2\n"));
+  EXPECT_THAT(run("ripple report graphs/p.dot"), Refuses("picture"));
+}
+
+TEST_F(PublishedGraphs, DoxygensFolderGivesWhatTheCompilerReads) {
+  if (!has_program("doxygen")) GTEST_SKIP() << "needs doxygen";
+  for (const auto& [name, includes] :
+       std::map<std::string, Names>{{"src/main.c", {"sub/api.h"}},
+                                    {"src/api.c", {"other/util.h"}},
+                                    {"include/sub/api.h", {"util.h"}},
+                                    {"include/sub/util.h", {"types_with_a_name_that_is_wrapped.h"}},
+                                    {"include/other/util.h", {}},
+                                    {"include/sub/types_with_a_name_that_is_wrapped.h", {}}}) {
+    std::string text;
+    for (const std::string& include : includes) text += fmt::format("#include \"{}\"\n", include);
+    write(name, text + "struct s { struct s* next; };\n");
+  }
+  const std::string doxygen =
+      "printf '%s\\n' 'INPUT=src include' {RECURSIVE,EXTRACT_ALL,HAVE_DOT}=YES "
+      "{DOT_CLEANUP,GENERATE_LATEX}=NO ";
+  ASSERT_THAT(run("bash -c \"" + doxygen + " | doxygen -\""), Succeeds());
+  EXPECT_THAT(run("ripple affected html include/sub/types_with_a_name_that_is_wrapped.h"),
+              Prints("include/sub/api.h\ninclude/sub/types_with_a_name_that_is_wrapped.h\ninclude/sub/"
+                     "util.h\nsrc/main.c\n"));
+  EXPECT_THAT(run("ripple affected html include/other/util.h"), Prints("include/other/util.h\nsrc/api.c\n"));
+  ASSERT_THAT(run("bash -c \"" + doxygen + "MAX_DOT_GRAPH_DEPTH=1 | doxygen -\""), Succeeds());
+  EXPECT_THAT(run("ripple affected html/main_8c__incl.dot src/main.c"), Refuses("has left out"));
+  EXPECT_THAT(run("ripple affected html include/sub/util.h"), Prints(HasSubstr("src/main.c")));
+}
+
 TEST(Dialects, JavaScriptAndPythonTools) {
-  EXPECT_EQ(reading_of(R"(digraph G { bgcolor="#111111"; "a.js" -> "../b.js" })"),
+  EXPECT_EQ(reading_of(R"(digraph G { bgcolor="#111111"; node [color="#c6c5fe"]; "a.js" -> "../b.js" })"),
             "madge: a.js=1 ../b.js=2 |");
   EXPECT_EQ(reading_of(R"(strict digraph "dependency-cruiser output" { "s/a.js" [label=<a.js> URL="s/a.js"]
     "fs" [URL="https://nodejs.org/api/fs.html"] "s/a.js" -> {"fs" "./gone"} })"),

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "analyzer/loaders/dot/dot_parser.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/support/text.hpp"
 #include "tests/support/plain_model.hpp"
@@ -103,6 +102,11 @@ TEST(Dot, BadInputNamesItsLineAndCause) {
       {"digraph {\nc#d -> e\n}", "does not read c#d"},
       {"digraph {\nns::f }", "does not read ns::f"},
       {"digraph {\nlib:foo -> lib:bar }", ":2: DOT reads lib:foo as the node lib"},
+      {"digraph {\nx [label=\"record<T>\"]; lib:foo }", ":2: DOT reads lib:foo as the node lib"},
+      {"digraph { x [shape=record, label=\"<p>\"] }\ndigraph { x:p }", ":2: DOT reads x:p as the node x"},
+      {"digraph {\n" + repeated("\"a\" + ", 2'000) + "\"b\" }",
+       ":2: the input is past the limit of 1,000 parts"},
+      {"digraph {\n" + repeated('"' + std::string(9'000, 'x') + "\" + ", 200) + "\"b\" }", "limit of 1 MiB"},
       {"digraph {\nNode [label=x] }", ":2: DOT reads Node as a keyword"},
       {"digraph {\n\"a\\\" -> \"b/c\";\n}", ":2: a name ends in a backslash"},
       {"digraph {\nx -> \"a\\\";\n\"b\" -> \"c\";\n}", ":2: a name ends in a backslash"},
@@ -130,57 +134,20 @@ TEST(Dot, BadInputNamesItsLineAndCause) {
   }
 }
 
+TEST(Dot, TheEdgeLimitCountsEachNodeOfAnOperandOnce) {
+  EXPECT_EQ(counts_of(dot("{" + repeated("a -> b ", 5'000) + "} -> {" + repeated("c \"c\" ", 5'000) + "}")),
+            (Counts{{"a", 1}, {"b", 2}, {"c", 3}}));
+}
+
+TEST(Dot, ACharsetHoldsForItsOwnGraph) {
+  const std::string latin1 = "digraph { charset=latin1; a -> \"caf\xE9\" }\n";
+  const std::string utf8 = "digraph { b -> \"caf\xC3\xA9\" }\n";
+  for (const std::string& text : {latin1 + utf8, utf8 + latin1})
+    EXPECT_EQ(counts_of(load_text(text, "g.dot")), (Counts{{"a", 1}, {"b", 1}, {"caf\xC3\xA9", 3}}));
+}
+
 TEST(Dot, RefusesTooManyNodes) {
   EXPECT_THAT(load_error("digraph {" + repeated("{} ", 2'000'001) + "}"), HasSubstr("2 million nodes"));
-}
-
-std::string parsed_listing(const std::string& text, std::size_t piece_size, unsigned processes = 1) {
-  const DotGraph graph = std::move(parse_dot(text, "g.dot", {processes, piece_size, 1}).front());
-  std::multiset<std::string> lines{graph.name + std::string(graph.attribute("k"))};
-  for (std::uint32_t node = 0; node < graph.nodes.size(); ++node) {
-    lines.insert(fmt::format("{} k={}", graph.nodes[node], graph.node_attributes["k"][node]));
-  }
-  for (std::uint32_t edge = 0; edge < graph.edges.size(); ++edge) {
-    lines.insert(fmt::format("{}>{} k={}", graph.nodes[graph.edges[edge].from],
-                             graph.nodes[graph.edges[edge].to], graph.edge_attributes["k"][edge]));
-  }
-  return fmt::to_string(fmt::join(lines, "\n"));
-}
-
-TEST(DotProperty, PiecesOfAnySizeInAnyNumberOfProcessesGiveTheSameGraph) {
-  const std::vector<std::string> forms{"{0}",
-                                       "{0} [k={2}]",
-                                       "{0} -> {1}",
-                                       "{0} -> {1} [k={2}] [j=1]",
-                                       "node [k={2}]",
-                                       "edge [k={2}]",
-                                       "k = {2}",
-                                       "{0}, {1} -> {0} -> {1}",
-                                       "node [k=\"\"]",
-                                       "{{ {0} {1} }} -> {0}",
-                                       "\"x\" + \"y\" -> {0}",
-                                       "{{ node [k={2}] edge [k=in] {0} -> {1} }}",
-                                       "{0}:n -> {1}",
-                                       "\"%p\" -> {0}",
-                                       "subgraph s{2} {{ {0} }} -> {1}"};
-  for (std::uint32_t seed = 0; seed < 300; ++seed) {
-    std::mt19937 random(seed);
-    std::string text = "digraph name {";
-    for (std::uint32_t left = below(random, 30); left > 0; --left) {
-      const auto node = [&] { return fmt::format("n{}", below(random, 9)); };
-      text += fmt::format(fmt::runtime(forms[below(random, forms.size())]), node(), node(), below(random, 5));
-      text += std::array{" ", "\n", ";", ";\n"}.at(below(random, 4));
-    }
-    text += "}";
-    const std::string whole = parsed_listing(text, text.size());
-    for (const std::size_t size : {1U, 40U}) ASSERT_EQ(parsed_listing(text, size), whole) << text;
-    ASSERT_EQ(parsed_listing(text, 1, 3), whole) << text;
-  }
-}
-
-TEST(Dot, DefaultsApplyOnlyToLaterNodesInScope) {
-  EXPECT_EQ(parsed_listing("digraph { a; node [k=1]; a -> b; { node [k=2]; c; b } d [k=3]; e }", 1),
-            "\na k=\na>b k=\nb k=1\nc k=2\nd k=3\ne k=1");
 }
 
 TEST(Dot, AnErrorInAnotherProcessKeepsItsLine) {

@@ -79,9 +79,9 @@ TEST_F(TypeScript, ReportsSpeakOfFilesAndNotOfTheirNodes) {
   write("ripple.toml", "[check]\nfile_growth_min = 1");
   EXPECT_THAT(run("ripple summary dist/new.tsbuildinfo; ripple advise dist/new.tsbuildinfo").out,
               AllOf(HasSubstr("stop depending"), Not(HasSubstr("symbols")), Not(HasSubstr("(imports)"))));
-  EXPECT_THAT(
-      run("ripple check dist/new.tsbuildinfo --base dist/old.tsbuildinfo --mode signature").out,
-      AllOf(HasSubstr("1. money.ts now depends on alone.ts, which adds 3 (100%"), Not(HasSubstr("\n2. "))));
+  EXPECT_THAT(run("ripple check dist/new.tsbuildinfo --base dist/old.tsbuildinfo --mode signature").out,
+              AllOf(HasSubstr("1. money.ts now depends on alone.ts, which adds 3 files (100%"),
+                    Not(HasSubstr("\n2. "))));
 }
 
 // zoo uses animals, which uses core. Each writes its declarations in another way.

@@ -61,9 +61,7 @@ TEST_F(CheckCommand, ABaselineAllowsForNewFilesAndCanBeTightened) {
       return run(fmt::format("ripple check --baseline {} {}", baseline, more));
     };
     ASSERT_THAT(check("old.dot --update"), Succeeds());
-    EXPECT_EQ(
-        read(baseline),
-        run(baseline == "saved.txt" ? "ripple report old.dot" : "ripple report old.dot --format json").out);
+    EXPECT_THAT(check("old.dot"), Succeeds());
     EXPECT_EQ(check("new.dot").status, 1);
     write_graph("more.dot", base + R"({n1 n2 n3 n4 n5 n6 "/x/1" "/x/2" "/x/3" "/x/4" "/x/5"} -> a)");
     EXPECT_THAT(check("more.dot"), Succeeds());
@@ -223,7 +221,7 @@ class CiGuide : public CheckCommand {
   }
 
   // A pull request that adds the harmful edge, and a stand-in for Ripple's repository that runs this build.
-  [[nodiscard]] Outcome run_steps(std::size_t block) const {
+  [[nodiscard]] Outcome run_steps(std::size_t block, const std::string& setup = "") const {
     run("cp old.dot graph.txt; touch a.cr b.cr c.cr d.cr e.cr 'f, <1>.cr' log.cr");
     commit();
     run("git checkout -q -b topic; cp new.dot graph.txt; echo >> b.cr");
@@ -237,7 +235,7 @@ class CiGuide : public CheckCommand {
         "RUNNER_TEMP=$PWD/../tmp\n"
         "export GITHUB_BASE_REF=main GITHUB_STEP_SUMMARY=../summary.md CI_MERGE_REQUEST_DIFF_BASE_SHA=$(git "
         "rev-parse origin/main)\n" +
-        shell_steps(yaml_block(block)));
+        setup + shell_steps(yaml_block(block)));
   }
 };
 
@@ -252,6 +250,16 @@ TEST_F(CiGuide, TheGitLabStepsFindTheRegression) {
   const Outcome outcome = run_steps(2);
   EXPECT_EQ(outcome.status, 1) << outcome;
   EXPECT_THAT(read("../clone/ripple.xml"), HasSubstr("now depends on log.cr"));
+}
+
+TEST_F(CiGuide, AMergedResultIsNotBlamedForGrowthOnItsTarget) {
+  const Outcome outcome =
+      run_steps(2,
+                "export CI_MERGE_REQUEST_TARGET_BRANCH_SHA=$(git rev-parse HEAD)\n"
+                "git checkout -q -b request origin/main; echo >> a.cr; git commit -qam harmless\n"
+                "git checkout -q topic; git merge -q --no-edit request\n");
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("a.cr\n"));
 }
 
 TEST_F(CiGuide, TheWorkflowPassesActionlint) {

@@ -31,7 +31,8 @@ TEST_F(Commands, AFolderOfGraphsIsMerged) {
   EXPECT_THAT(run("ripple report parts --top 1"), Prints("c: 3\n\nTotal files: 3\n"));
   for (int index = 0; index < 80; ++index) {
     write(fmt::format("many/{}.dot", index),
-          fmt::format(R"(digraph G {{ bgcolor="#111111"; "../{0}" -> "../{1}" }})", index, index + 1));
+          fmt::format(R"(digraph G {{ bgcolor="#111111"; node [color="#c6c5fe"]; "../{0}" -> "../{1}" }})",
+                      index, index + 1));
   }
   EXPECT_THAT(run("ripple report many -j 3 --top 1"), Prints("../80: 81\n\nTotal files: 81\n"));
   EXPECT_THAT(run("echo 'digraph { -> }' > many/9.dot; ripple report many -j 3"),

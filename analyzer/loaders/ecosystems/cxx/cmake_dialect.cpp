@@ -13,8 +13,7 @@ bool is_cmake(const DotGraph& dot) {
     return id.starts_with("node") && parse_number<unsigned>(id.substr(4));
   };
   if (!dot.has_only([&](std::string_view id) { return is_legend(id) || is_target(id); })) return false;
-  const std::string_view shape = dot.node_attributes["shape"][0];
-  return is_legend(dot.nodes[0]) || (contains(dot.preamble, "node[fontsize=") && !shape.empty());
+  return is_legend(dot.nodes[0]) || contains(dot.preamble, R"({node[fontsize="12"];"node)");
 }
 
 void translate_cmake(std::span<const DotGraph> graphs, Translation& translation) {

@@ -7,6 +7,7 @@ namespace ripple {
 
 [[nodiscard]] Dialect clang_dialect();
 [[nodiscard]] Dialect cmake_dialect();
+[[nodiscard]] Dialect doxygen_dialect();
 [[nodiscard]] Dialect ninja_dialect();
 
 }  // namespace ripple

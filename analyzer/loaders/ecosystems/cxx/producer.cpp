@@ -10,9 +10,12 @@
 namespace ripple {
 namespace {
 
+constexpr std::string_view build_files =
+    ".ninja_deps .ninja_log *.ninja CMakeCache.txt Makefile compile_commands.json";
+
 // No single file of a build is a graph, but some are easily taken for one.
 bool refuse_part_of_build(std::string_view text, const std::string& source) {
-  if (is_one_of(base_name(source), ".ninja_deps .ninja_log build.ninja CMakeCache.txt Makefile"))
+  if (matches_base_name(build_files, source) && !trimmed(text).starts_with('['))
     throw Error("this is a file of a build, not a graph", "Give the build folder that holds it.", {source});
   if (trimmed(text).starts_with('[') && contains(text, "\"directory\"")) {
     throw Error("this is a compilation database, not a graph",
@@ -32,10 +35,11 @@ Producer cxx_producer() {
                                          "meson_options.txt BUILD.gn conanfile.py conanfile.txt vcpkg.json",
                         .shared_configuration = "*.cmake *.mk *.mak *.gni",
                         .generator_inputs = "*.cmakein *.td *.y *.yy *.l *.ll *.re *.rl"},
-          .dialects = {clang_dialect(), ninja_dialect(), cmake_dialect()},
+          .dialects = {clang_dialect(), ninja_dialect(), cmake_dialect(), doxygen_dialect()},
           .records = RecordReader{.description = "a C or C++ build folder",
                                   .how_to_make = "build with ninja or with -MD",
                                   .endings = depfile_endings,
+                                  .other_files = build_files,
                                   .read_folder = read_build_folder,
                                   .recognises = refuse_part_of_build}};
 }

@@ -1,7 +1,7 @@
 #include "analyzer/loaders/ecosystems/typescript/build_info.hpp"
 
 #include "analyzer/loaders/io/json_file.hpp"
-#include "analyzer/support/error.hpp"
+#include "analyzer/support/limits.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -21,6 +21,15 @@ TypeScriptFile file_from(const std::string& written, const nlohmann::json& info,
   file.is_global = info.value("affectsGlobalScope", false);
   if (info.contains("signature") && info["signature"].is_string()) file.signature = info["signature"];
   return file;
+}
+
+// Files share lists of imports, so a small text can stand for very many. Each import becomes two edges.
+std::uint64_t edges_in(const nlohmann::json& program) {
+  std::uint64_t edges = 0;
+  if (!program.contains("referencedMap")) return edges;
+  for (const nlohmann::json& entry : program["referencedMap"])
+    edges += 2 * program.at("fileIdsList").at(entry.at(1).get<std::size_t>() - 1).size();
+  return edges;
 }
 
 void read_imports(const nlohmann::json& program, std::vector<TypeScriptFile>& files) {
@@ -70,15 +79,19 @@ BuildInfo parse_build_info(std::string_view text, const std::string& source, con
   const std::string remedy = "Give a DOT graph, or the .tsbuildinfo that `tsc --incremental` writes.";
   const nlohmann::json json = parse_json(text, source, remedy);
   const nlohmann::json& program = json.contains("program") ? json["program"] : json;  // Nested up to 5.5.
-  if (json.contains("schema") && json["schema"] == "ripple.report/1")
+  if (json.contains("schema") &&
+      (json["schema"] == "ripple.report/1" || json["schema"] == "ripple.baseline/1"))
     throw Error("this is a saved report, not a graph", "Give it to `ripple check` with --baseline.",
                 {source, 1});
   if (!program.contains("fileNames"))
     throw Error("this JSON is not the build info of an incremental TypeScript build", remedy, {source, 1});
   try {
+    if (edges_in(program) > edge_limit.most) throw edge_limit.exceeded({source});
     BuildInfo info = build_info_from(program, folder, root);
     info.name = root.name_for(joined_path(folder, base_name(source)));
     return info;
+  } catch (const Error&) {
+    throw;
   } catch (const std::exception&) {
     throw Error("this build info is damaged, or from a TypeScript that Ripple does not know",
                 "Delete it and run tsc again.", {source, 1});

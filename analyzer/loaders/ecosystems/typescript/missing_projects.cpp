@@ -39,6 +39,8 @@ nlohmann::json parse_leniently(std::string text) {
           !contains("]}", {&text[failure.byte - 1], 1}))
         break;
       text[comma] = ' ';
+    } catch (const nlohmann::json::exception&) {
+      break;
     }
   }
   return {};

@@ -10,7 +10,9 @@ namespace ripple {
 namespace {
 
 // `madge --dot`: names start at the scanned folder, so files of the project may begin with `../`.
-bool is_madge(const DotGraph& dot) { return dot.name == "G" && dot.attribute("bgcolor") == "#111111"; }
+bool is_madge(const DotGraph& dot) {
+  return dot.name == "G" && dot.attribute("bgcolor") == "#111111" && contains(dot.preamble, "#c6c5fe");
+}
 
 void translate_madge(std::span<const DotGraph> graphs, Translation& translation) {
   for (const DotGraph& dot : graphs) {

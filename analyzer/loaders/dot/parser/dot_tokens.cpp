@@ -1,4 +1,4 @@
-#include "analyzer/loaders/dot/dot_tokens.hpp"
+#include "analyzer/loaders/dot/parser/dot_tokens.hpp"
 
 #include <fmt/format.h>
 #include <strings.h>

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "analyzer/loaders/dot/dot_graph.hpp"
-#include "analyzer/loaders/dot/line_feed.hpp"
+#include "analyzer/loaders/dot/parser/line_feed.hpp"
 
 namespace ripple {
 
@@ -17,7 +17,7 @@ class CgraphReader {
   ~CgraphReader();
 
   /// Adds the piece that was last started in `lines` to `graph`. The defaults of earlier pieces apply.
-  void read_piece();
+  void read_piece(bool revisits_edges);
 
  private:
   struct State;

@@ -1,5 +1,5 @@
 // cgraph's callbacks copy out what it creates, so that each piece can be closed as soon as it is read.
-#include "analyzer/loaders/dot/cgraph_reader.hpp"
+#include "analyzer/loaders/dot/parser/cgraph_reader.hpp"
 
 #include <cgraph.h>
 #include <fmt/format.h>
@@ -79,12 +79,22 @@ class Recorder {
     if (failure_) std::rethrow_exception(failure_);
     if (piece == nullptr || agerrors() > 0) throw syntax_error();
     defaults_.clear();
+    graph_.attributes.clear();
     for (const int kind : {AGRAPH, AGNODE, AGEDGE}) {
       for (Agsym_t* symbol = nullptr; (symbol = agnxtattr(piece, kind, symbol)) != nullptr;) {
         if (*symbol->defval == '\0') continue;
         if (kind == AGRAPH) graph_.attributes[symbol->name] = symbol->defval;
-        if (kind != AGRAPH) defaults_.push_back({kind, symbol->name, symbol->defval});
+        defaults_.push_back({kind, symbol->name, symbol->defval});
       }
+    }
+  }
+
+  // cgraph makes no call when a statement changes an edge that an earlier one made.
+  void copy_edges_again() {
+    graph_.edge_attributes = {};
+    for (Agnode_t* node = agfstnode(piece_); node != nullptr; node = agnxtnode(piece_, node)) {
+      for (Agedge_t* edge = agfstout(piece_, node); edge != nullptr; edge = agnxtout(piece_, edge))
+        copy_defaults(AGEDGE, edge, graph_.edge_attributes, edge_index(edge));
     }
   }
 
@@ -235,10 +245,11 @@ CgraphReader::CgraphReader(LineFeed& lines, DotGraph& graph)
 
 CgraphReader::~CgraphReader() = default;
 
-void CgraphReader::read_piece() {
+void CgraphReader::read_piece(bool revisits_edges) {
   const std::unique_ptr<Agraph_t, decltype(&agclose)> piece(agread(&state_->recorder, &state_->disciplines),
                                                             &agclose);
   state_->recorder.close_piece(piece.get());
+  if (revisits_edges) state_->recorder.copy_edges_again();
 }
 
 }  // namespace ripple
