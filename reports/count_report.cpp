@@ -15,7 +15,7 @@ namespace {
 ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
   const Graph& graph = project.graph;
   if (graph.gaps().empty() || ranking.rows.empty()) return {};
-  ByFile<std::string> column(graph.file_count());
+  ByFile<std::string> column(graph.total_files());
   for (const Gap& gap : graph.gaps()) {
     for (const std::string& name : gap.files) column[graph.find_file(name).value()] = gap.reason;
   }
@@ -26,7 +26,7 @@ ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
 std::string counts_as_json(const Project& project, const Ranking& ranking) {
   Json result = json_result("report", project, ranking.question);
   set_selection(result, project.selection.rules);
-  result["total_files"] = project.graph.file_count();
+  result["total_files"] = project.graph.total_files();
   return dumped_with_rows(result, "files", ranking.rows.size(), [&](std::size_t index, Json& entry) {
     const auto [file, weighted] = ranking.rows[index];
     entry["file"] = project.graph.file_name(file);
@@ -85,7 +85,7 @@ std::string format_counts(const Project& project, const Ranking& ranking, Format
     if (!is_table)
       text.append(printable(name)).append(": ").append(value_of(project, ranking, row)).push_back('\n');
   }
-  text += fmt::format("\nTotal files: {}\n", project.graph.file_count());
+  text += fmt::format("\nTotal files: {}\n", project.graph.total_files());
   text += weighting_notes(project);
   if (!is_table) return text + gap_paragraph(project.graph.gaps());
   for (const std::string& sentence : gap_sentences(project.graph.gaps(), markdown_code))

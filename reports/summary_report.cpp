@@ -18,7 +18,7 @@ std::uint64_t project_size(const Project& project) {
 
 std::string summary_as_json(const Project& project, const Summary& summary) {
   Json result = json_result("summary", project, summary.ranked_by);
-  result["total_files"] = project.graph.file_count();
+  result["total_files"] = project.graph.total_files();
   result["project_files"] = project_size(project);
   result["symbols"] = project.graph.symbol_count();
   result["dependencies"] = project.graph.dependents().arc_count();
@@ -32,7 +32,8 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
                                {"max", json_amount(project, mode.counts.largest)},
                                {"saving", mode.saving}});
   }
-  result["cycles"] = summary.cycle_count;
+  result["cycles"] =
+      project.graph.traits().is_flat && summary.cycle_count == 0 ? Json() : Json(summary.cycle_count);
   result["largest_cycle"] = nullptr;
   if (const auto& cycle = summary.largest_cycle) {
     result["largest_cycle"] = {{"size", cycle->files},
@@ -62,6 +63,8 @@ std::string mode_table(const Project& project, const Summary& summary, Style sty
 }
 
 std::string cycle_paragraph(const Project& project, const Summary& summary, Style style) {
+  if (!summary.largest_cycle && project.graph.traits().is_flat)
+    return "A build folder cannot show cycles of includes; `ripple extract includes` can.\n";
   if (!summary.largest_cycle) return "No files form a cycle.\n";
   const LargestCycle& cycle = *summary.largest_cycle;
   if (!cycle.dominates) {
@@ -79,7 +82,7 @@ std::string cycle_paragraph(const Project& project, const Summary& summary, Styl
 std::string format_summary(const Project& project, const Summary& summary, Style style) {
   if (style.format == Format::json) return summary_as_json(project, summary);
   const Graph& graph = project.graph;
-  std::string text = fmt::format("{}, {} in the project; ", counted(graph.file_count(), "file"),
+  std::string text = fmt::format("{}, {} in the project; ", counted(graph.total_files(), "file"),
                                  grouped(project_size(project)));
   std::size_t dependencies = graph.dependents().arc_count();
   if (graph.has_named_symbols()) {

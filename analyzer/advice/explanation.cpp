@@ -14,7 +14,12 @@ Spread spread_from(const Graph& graph, const Flow& flow, FileId file, EditScope 
 ModeCost cost_in(const Project& project, Question question, FileId changed) {
   const Spread reached =
       spread_from(project.graph, Flow(project.graph, question.mode), changed, question.edit);
-  return {question, project.cost_of([&](FileId file) { return reached.affects(file); })};
+  Cost cost = project.cost_of([&](FileId file) { return reached.affects(file); });
+  const Weight itself =
+      project.selection.counts(changed) && project.graph.role(changed) == FileRole::input ? 1 : 0;
+  cost.files += itself;
+  cost.amount += project.in_seconds() ? 0 : itself;
+  return {question, cost};
 }
 
 template <typename Key>

@@ -18,7 +18,8 @@ Plan::Plan(const Project& project, Question question, ByFile<Weight> importance)
 }
 
 Plan::Outcome Plan::outcome_of(Flow flow) const {
-  ByFile<Weight> counts = count_affected(flow, scope_, project_.selection.weights, project_.kernel);
+  ByFile<Weight> counts = project_.selection.with_own_weights(
+      count_affected(flow, scope_, project_.selection.weights, project_.kernel));
   const Weight total = std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
   return {std::move(flow), std::move(counts), total};
 }
@@ -36,7 +37,8 @@ bool Plan::allows(const Fix& fix) const {
     return flow().file_of[unit] != none && project_.selection.in_project[flow().file_of[unit]];
   };
   if (const auto* cut = std::get_if<Cut>(&fix))
-    return is_ours(cut->dependent) && flow().file_of[cut->dependency] != none;
+    return !project_.graph.traits().is_flat && is_ours(cut->dependent) &&
+           flow().file_of[cut->dependency] != none;
   const UnitId unit = std::get<Shield>(fix).unit;
   return is_ours(unit) && !flow().stops[unit] && project_.graph.could_shield(flow().node_of[unit]);
 }

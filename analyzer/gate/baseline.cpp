@@ -8,7 +8,7 @@ std::size_t count_other_files(const Project& project) {
   const Spread reached = spread(Flow(project.graph, Mode::file),
                                 edits_in(project.graph, project.selection.shown_files(), EditScope::any));
   return static_cast<std::size_t>(std::ranges::count_if(project.graph.files(), [&](FileId file) {
-    return !project.selection.shown[file] && reached.affects(file);
+    return !project.selection.shown[file] && !project.graph.is_product(file) && reached.affects(file);
   }));
 }
 
@@ -21,7 +21,7 @@ ByFile<Weight> comparable_counts(const Baseline& baseline, const Project& projec
   const std::vector<FileId> shown = project.selection.shown_files();
   const auto unlisted =
       static_cast<Weight>(std::ranges::count_if(shown, [&](FileId file) { return !baseline.counts[file]; }));
-  const Weight added = excess(project.graph.file_count() + baseline.removed_files, baseline.total_files);
+  const Weight added = excess(project.graph.total_files() + baseline.removed_files, baseline.total_files);
   const bool is_partial = excess(unlisted, added) * 2 > shown.size() - unlisted;
   Weight allowance = is_partial ? added : excess(added, unlisted);
 
@@ -36,7 +36,8 @@ ByFile<Weight> comparable_counts(const Baseline& baseline, const Project& projec
   if (project.in_seconds()) allowance *= *std::ranges::max_element(unknown);
 
   const Flow flow(project.graph, question.mode);
-  ByFile<Weight> result = count_affected(flow, question.edit, known, project.kernel);
+  ByFile<Weight> result =
+      project.selection.with_own_weights(count_affected(flow, question.edit, known, project.kernel));
   const ByFile<Weight> doubtful = count_affected(flow, question.edit, unknown, project.kernel);
   for (const FileId file : result.ids()) {
     const Weight without_allowance =

@@ -66,6 +66,7 @@ Verdict judge_budgets(const Project& project, Question question, const Policy& p
   Verdict verdict{question};
   judge_counts(project, policy, verdict);
   if (!policy.max_cycle && !policy.no_new_cycles) return verdict;
+  require_direct_edges(project.graph, "a budget for cycles");
   verdict.max_cycle = policy.max_cycle.value_or(0);
   for (const Cycle& cycle : find_cycles(Flow(project.graph, question.mode), project.selection.shown)) {
     if (policy.max_cycle && cycle.files.size() > *policy.max_cycle) verdict.large_cycles.push_back(cycle);

@@ -10,6 +10,7 @@ Versions::Versions(const Graph& base, const Project& project, Question question)
       new_graph(project.graph),
       before(old_graph, question.mode),
       after(new_graph, question.mode),
+      selection(project.selection),
       edit(question.edit),
       kernel(project.kernel),
       weights(project.selection.weights),
@@ -36,7 +37,11 @@ ByFile<Weight> Versions::count_before() const {
   for (const FileId file : old_file.ids()) {
     if (old_file[file] != none) old_weights[old_file[file]] = weights[file];
   }
-  return count_affected(before, edit, old_weights, kernel);
+  ByFile<Weight> counts = count_affected(before, edit, old_weights, kernel);
+  for (const FileId file : selection.own_weights.ids()) {
+    if (old_file[file] != none) counts[old_file[file]] += selection.own_weights[file];
+  }
+  return counts;
 }
 
 }  // namespace ripple

@@ -14,13 +14,14 @@ struct Versions {
   [[nodiscard]] ByFile<Weight> count_before() const;
   /// `flow` is `after`, or an alteration of it.
   [[nodiscard]] ByFile<Weight> count(const Flow& flow) const {
-    return count_affected(flow, edit, weights, kernel);
+    return selection.with_own_weights(count_affected(flow, edit, weights, kernel));
   }
 
   Graph old_graph;
   Graph new_graph;
   Flow before;
   Flow after;
+  const Selection& selection;
   EditScope edit;
   KernelOptions kernel;
 

@@ -9,14 +9,24 @@
 namespace ripple {
 namespace {
 
-std::vector<FileId> listable_files(const Project& project, std::span<const std::string> only) {
+std::vector<FileId> targets_of(const Graph& graph) {
+  std::vector<FileId> targets;
+  std::ranges::copy_if(graph.files(), std::back_inserter(targets),
+                       [&](FileId file) { return graph.role(file) == FileRole::target; });
+  if (!targets.empty()) return targets;
+  throw Error("this graph has no link steps, so it cannot say what is linked again",
+              "Give a build folder of Ninja, or of CMake with Make.");
+}
+
+std::vector<FileId> listable_files(const Project& project, Listing listing) {
+  const std::span<const std::string> only = listing.only;
   std::vector<std::string> unmatched;
   const FileFlags matched = match_files(project.graph, only, unmatched);
   if (!unmatched.empty()) {
     throw Error(fmt::format("--only {} matches no file in the graph", unmatched.front()),
                 "Patterns match names relative to the root.");
   }
-  std::vector<FileId> files = project.selection.shown_files();
+  std::vector<FileId> files = listing.targets ? targets_of(project.graph) : project.selection.shown_files();
   if (!only.empty()) std::erase_if(files, [&](FileId file) { return !matched[file]; });
   return files;
 }
@@ -24,7 +34,7 @@ std::vector<FileId> listable_files(const Project& project, std::span<const std::
 }  // namespace
 
 Affected find_affected(const FollowedGraph& followed, const Project& project, Question question,
-                       ChangeSet changes, std::span<const std::string> only) {
+                       ChangeSet changes, Listing listing) {
   const Graph& graph = followed.graph();
   if (!project.known_only) require_complete(graph.gaps(), "the list could lack files");
   std::vector<FileId> changed;
@@ -36,7 +46,7 @@ Affected find_affected(const FollowedGraph& followed, const Project& project, Qu
                          : GapReach(graph, flow, followed.comparison() ? std::vector<FileId>() : changed);
   Affected result{question,
                   std::move(changes),
-                  listable_files(project, only),
+                  listable_files(project, listing),
                   {},
                   ChainFinder(graph, std::move(flow), followed.edits(changed, question.edit)),
                   std::move(unknown)};

@@ -39,9 +39,15 @@ struct Affected {
   }
 };
 
-/// `project` looks at the followed graph. With `only`, just the files that match a pattern are listed.
+/// Which of the affected files to list.
+struct Listing {
+  std::span<const std::string> only = {};  ///< Patterns, one of which must match.
+  bool targets = false;                    ///< What is linked, in place of the project's files.
+};
+
+/// `project` looks at the followed graph.
 /// Throws if a gap leaves the list without ground.
 [[nodiscard]] Affected find_affected(const FollowedGraph& followed, const Project& project, Question question,
-                                     ChangeSet changes, std::span<const std::string> only = {});
+                                     ChangeSet changes, Listing listing = {});
 
 }  // namespace ripple

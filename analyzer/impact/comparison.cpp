@@ -45,13 +45,17 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
            (!old_digest.empty() && !both.digest(file).empty() && old_digest != both.digest(file));
   };
 
+  // A node or a dependency comes and goes with its users, whose own fingerprints then say so.
+  const bool is_exact = before.traits().has_exact_fingerprints && after.traits().has_exact_fingerprints;
   std::vector<Edit> found;
   for (const NodeId node : both.nodes()) {
     if (both.kind(node) == Kind::relay) continue;
     const NodeId old_id = merged.in_first[node];
     const NodeId new_id = merged.in_second[node];
     if (old_id == none || new_id == none) {
-      found.push_back({node, Change::signature, old_id == none ? Difference::added : Difference::removed});
+      if (!is_exact || both.shields(node) || both.kind(node) == Kind::toplevel)
+        found.push_back({node, is_exact ? Change::body : Change::signature,
+                         old_id == none ? Difference::added : Difference::removed});
       continue;
     }
     const Node old_node = before.node(old_id);
@@ -68,7 +72,7 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
                        is_named[new_node.file] ? Difference::named : Difference::body});
     } else if (old_node.body != new_node.body) {
       found.push_back({node, Change::body, Difference::body});
-    } else if (in_union[node] != old_counts[old_id] || in_union[node] != new_counts[new_id]) {
+    } else if (!is_exact && (in_union[node] != old_counts[old_id] || in_union[node] != new_counts[new_id])) {
       found.push_back({node, Change::body, Difference::dependencies});
     }
   }

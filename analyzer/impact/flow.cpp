@@ -11,19 +11,27 @@ namespace {
 
 void use_files_as_units(const Graph& graph, Flow& flow) {
   ByNode<UnitId> groups(graph.node_count());
-  for (const NodeId node : graph.nodes()) {
+  const auto add = [&](NodeId node, bool starts_unit) {
     const FileId file = graph.file_of(node);
-    if (file == none || file == flow.file_of.size()) {
+    if (starts_unit) {
       flow.node_of.push_back(node);
       flow.file_of.push_back(file);
     }
     flow.unit_of[node] = UnitId(flow.file_of.size() - 1);
     if (file != none || graph.kind(node) != Kind::relay) groups[node] = flow.unit_of[node];
+  };
+  std::vector<NodeId> steps;  // They come last, so that a file's unit has the file's number.
+  for (const NodeId node : graph.nodes()) {
+    const FileId file = graph.file_of(node);
+    const bool starts_unit = file == none || file == flow.file_of.size();
+    graph.kind(node) == Kind::step && !starts_unit ? steps.push_back(node) : add(node, starts_unit);
   }
+  for (const NodeId step : steps) add(step, true);
   const auto unit_count = static_cast<std::uint32_t>(flow.file_of.size());
   flow.stops.assign(unit_count, 0);
   flow.relays = flow.stops;
-  if (unit_count != graph.node_count()) flow.dependents = graph.dependents().grouped(unit_count, groups);
+  if (unit_count != graph.node_count() || !steps.empty())
+    flow.dependents = graph.dependents().grouped(unit_count, groups);
 }
 
 void use_nodes_as_units(const Graph& graph, Flow& flow) {
@@ -40,13 +48,20 @@ void use_nodes_as_units(const Graph& graph, Flow& flow) {
 }  // namespace
 
 bool supports(const Graph& graph, Mode mode) {
-  return mode == Mode::file || mode == Mode::floor || graph.symbol_count() > 0;
+  return mode == Mode::file || (mode == Mode::floor ? !graph.traits().is_flat : graph.symbol_count() > 0);
+}
+
+void require_direct_edges(const Graph& graph, std::string_view question) {
+  if (!graph.traits().is_flat) return;
+  throw Error(fmt::format("{} needs to know who includes whom, and a build folder does not say", question),
+              "Use the graph that `ripple extract includes` makes from it.");
 }
 
 void require_support(const Graph& graph, Mode mode) {
+  if (mode == Mode::floor) require_direct_edges(graph, "floor mode");
   if (!supports(graph, mode)) {
     throw Error(fmt::format("{} mode needs a graph of symbols, and this graph has only files", name_of(mode)),
-                "Use file or floor mode. `ripple extract --help` lists the compilers that give such a graph; "
+                "Use file mode. `ripple extract --help` lists the compilers that give such a graph; "
                 "for your own tool, see docs/graph-format.md.");
   }
 }

@@ -84,6 +84,9 @@ struct Flow {
 /// Throws, and says how to get a better graph, unless the graph supports the mode.
 void require_support(const Graph& graph, Mode mode);
 
+/// Throws if the graph is flat. `question` names what cannot be answered.
+void require_direct_edges(const Graph& graph, std::string_view question);
+
 /// Why a node counts as edited.
 enum class Difference : std::uint8_t { named, added, removed, signature, body, dependencies, gap };
 template <>

@@ -13,11 +13,14 @@ ByFile<Weight> counts_by(const Project& project, Question question, WeightOf wei
 }  // namespace
 
 ByFile<Weight> Project::counts(Question question) const {
-  return count_affected(Flow(graph, question.mode), question.edit, selection.weights, kernel);
+  return selection.with_own_weights(
+      count_affected(Flow(graph, question.mode), question.edit, selection.weights, kernel));
 }
 
 ByFile<Weight> Project::file_counts(Question question) const {
-  return counts_by(*this, question, [&](FileId file) { return selection.counts(file) ? 1U : 0U; });
+  const Selection in_files = select_files(graph, selection.rules);
+  return in_files.with_own_weights(
+      counts_by(*this, question, [&](FileId file) { return in_files.weights[file]; }));
 }
 
 ByFile<Weight> Project::estimated_counts(Question question) const {

@@ -56,7 +56,7 @@ struct Project {
     Cost cost;
     for (const FileId file : graph.files()) {
       if (!is_affected(file)) continue;
-      cost.files += selection.counts(file) ? 1U : 0U;
+      cost.files += selection.counts(file) && graph.role(file) == FileRole::counted ? 1U : 0U;
       cost.amount += selection.weights[file];
       cost.estimated += estimated_weight(file);
     }

@@ -85,9 +85,14 @@ Selection select_files(const Graph& graph, const SelectionRules& rules) {
                              : match_files(graph, rules.project, selection.unmatched_patterns);
   const FileFlags excluded = match_files(graph, rules.exclude, selection.unmatched_patterns);
   for (const FileId file : graph.files()) {
-    if (excluded[file] || graph.origin(file) == Origin::unnamed) selection.in_project[file] = 0;
-    selection.shown.push_back(rules.all_rows || selection.in_project[file]);
-    selection.weights.push_back(selection.counts(file) ? 1 : 0);
+    if (excluded[file] || graph.origin(file) == Origin::unnamed || graph.is_product(file))
+      selection.in_project[file] = 0;
+    selection.shown.push_back((rules.all_rows && !graph.is_product(file)) || selection.in_project[file]);
+    const auto weight_as = [&](FileRole role) {
+      return selection.counts(file) && graph.role(file) == role ? 1U : 0U;
+    };
+    selection.weights.push_back(weight_as(FileRole::counted));
+    if (!graph.tables().roles.empty()) selection.own_weights.push_back(weight_as(FileRole::input));
   }
   const bool needs_project = !rules.all_rows || rules.count == CountScope::project || !rules.project.empty();
   if (needs_project && graph.file_count() > 0 &&

@@ -27,10 +27,15 @@ struct Selection {
   SelectionRules rules;
   FileFlags in_project;
   FileFlags shown;
-  ByFile<Weight> weights;  ///< What each adds to a count.
+  ByFile<Weight> weights;      ///< What each adds to a count.
+  ByFile<Weight> own_weights;  ///< What each adds to its own count besides. Empty for nothing.
   std::vector<std::string> unmatched_patterns;
 
   [[nodiscard]] bool counts(FileId file) const { return rules.count == CountScope::all || in_project[file]; }
+  [[nodiscard]] ByFile<Weight> with_own_weights(ByFile<Weight> totals) const {
+    for (const FileId file : own_weights.ids()) totals[file] += own_weights[file];
+    return totals;
+  }
   [[nodiscard]] std::vector<FileId> shown_files() const;
   [[nodiscard]] std::vector<FileId> shown_among(std::vector<FileId> files) const {
     std::erase_if(files, [&](FileId file) { return !shown[file]; });

@@ -20,12 +20,14 @@ enum class GapKind : std::uint8_t {
   generated,  ///< From inputs that the graph does not show.
   /// Something is missing that cannot be pinned on files. No listing can be trusted, and no check can pass.
   incomplete,
+  /// Its files read others that the graph lacks, so a change to an unknown file affects them.
+  unseen_inputs,
   /// Only shown.
   caveat,
 };
 template <>
 inline constexpr auto enum_names<GapKind> = spelled("not-built", "unreadable", "edited", "new", "shadowed",
-                                                    "generated", "incomplete", "caveat");
+                                                    "generated", "incomplete", "unseen-inputs", "caveat");
 
 /// Stands beside the figures of a graph with gaps.
 inline constexpr std::string_view known_part_notice = "These figures cover only what is known.";

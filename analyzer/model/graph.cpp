@@ -24,7 +24,7 @@ Graph::Graph(Tables tables, Metadata metadata)
   for (const StoredNode& node : tables_->nodes) {
     if (node.file == none) continue;
     ++first_node_[node.file + 1];
-    if (node.kind != Kind::file) ++symbol_count_;
+    if (node.kind != Kind::file && node.kind != Kind::step) ++symbol_count_;
   }
   std::partial_sum(first_node_.begin(), first_node_.end(), first_node_.begin());
 }
@@ -33,6 +33,11 @@ Graph Graph::with(Metadata metadata) const {
   Graph result = *this;
   result.metadata_ = std::make_shared<const Metadata>(std::move(metadata));
   return result;
+}
+
+std::uint32_t Graph::total_files() const {
+  return file_count() - static_cast<std::uint32_t>(std::ranges::count_if(
+                            tables_->roles, [](FileRole each) { return each >= FileRole::product; }));
 }
 
 std::optional<FileId> Graph::find_file(std::string_view name) const {
@@ -53,7 +58,7 @@ Node Graph::node(NodeId id) const {
 
 std::string_view Graph::title(NodeId id) const {
   const StoredNode& stored = tables_->nodes[id];
-  if (stored.kind == Kind::file) return file_name(stored.file);
+  if (stored.kind == Kind::file || stored.kind == Kind::step) return file_name(stored.file);
   return tables_->texts[stored.label != 0 ? stored.label : stored.key];
 }
 

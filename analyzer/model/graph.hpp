@@ -27,15 +27,18 @@ enum class Kind : std::uint32_t {
   type,
   macro,
   toplevel,
+  body,  ///< The part of a function that its type is not made from.
   rule,  ///< Belongs to no file: passes changes on and is never counted.
   file,  ///< A file as a whole.
+  /// One compilation of its file. Reaching it affects the file, but not the file's other steps or readers.
+  step,
   /// Is never edited itself, and only passes on what reaches it. One without a file belongs with the files
   /// that it depends on, and restates their dependencies, so file mode leaves it out.
   relay,
 };
 template <>
-inline constexpr auto enum_names<Kind> = spelled("function", "constant", "type", "macro", "toplevel", "rule",
-                                                 "file", "relay");
+inline constexpr auto enum_names<Kind> = spelled("function", "constant", "type", "macro", "toplevel", "body",
+                                                 "rule", "file", "step", "relay");
 
 /// What the producer says about a file. Where two statements meet, the later enumerator wins.
 enum class Origin : std::uint8_t {
@@ -46,6 +49,16 @@ enum class Origin : std::uint8_t {
 };
 template <>
 inline constexpr auto enum_names<Origin> = spelled("unmarked", "external", "own", "unnamed");
+
+/// What a file is to the counts.
+enum class FileRole : std::uint8_t {
+  counted,
+  input,    ///< Is only read, as a header is. No count but its own includes it.
+  product,  ///< Is made by the build. It has no row, and costs only time.
+  target,   ///< A product that is linked.
+};
+template <>
+inline constexpr auto enum_names<FileRole> = spelled("counted", "input", "product", "target");
 
 /// Where a dependency is written, in its dependent's file.
 struct DependencyLine {
@@ -95,6 +108,7 @@ class Graph {
   struct Tables {
     StringTable file_names;
     ByFile<Origin> origins;
+    ByFile<FileRole> roles;  ///< Empty if all are counted.
     ByFile<TextId> digests;  ///< Empty if no file has one.
     StringTable texts;       ///< Id 0 is the empty text.
     ByNode<StoredNode> nodes;
@@ -112,6 +126,12 @@ class Graph {
   [[nodiscard]] IdRange<FileId> files() const { return {0, file_count()}; }
   [[nodiscard]] std::string_view file_name(FileId file) const { return tables_->file_names[file]; }
   [[nodiscard]] Origin origin(FileId file) const { return tables_->origins[file]; }
+  [[nodiscard]] FileRole role(FileId file) const {
+    return tables_->roles.empty() ? FileRole::counted : tables_->roles[file];
+  }
+  [[nodiscard]] bool is_product(FileId file) const { return role(file) >= FileRole::product; }
+  /// Without the products.
+  [[nodiscard]] std::uint32_t total_files() const;
   /// Of the file's content when the graph was made; empty if that is not known.
   [[nodiscard]] std::string_view digest(FileId file) const {
     return tables_->digests.empty() ? std::string_view() : tables_->texts[tables_->digests[file]];

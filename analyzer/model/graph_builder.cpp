@@ -65,6 +65,12 @@ void GraphBuilder::add_gap(Gap gap, std::vector<FileId> files) {
   if (!gap.widens() || !files.empty()) gaps_.emplace_back(std::move(gap), std::move(files));
 }
 
+void GraphBuilder::set_role(FileId file, FileRole role) {
+  if (role == FileRole::counted && roles_.empty()) return;
+  roles_.resize(file_names_.size());
+  roles_[file] = role;
+}
+
 void GraphBuilder::set_digest(FileId file, std::string_view digest) {
   digests_.resize(file_names_.size());
   digests_[file] = texts_.intern(digest);
@@ -84,6 +90,7 @@ ByFile<FileId> GraphBuilder::number_files(Graph::Tables& tables) const {
     if (twin_of[file] != none) continue;
     numbers[file] = FileId(tables.file_names.add(file_names_[file]));
     tables.origins.push_back(origins_[file]);
+    if (!roles_.empty()) tables.roles.push_back(file < roles_.size() ? roles_[file] : FileRole::counted);
     if (!digests_.empty()) tables.digests.push_back(file < digests_.size() ? digests_[file] : 0);
   }
   for (const FileId file : files()) {

@@ -26,6 +26,7 @@ class GraphBuilder {
 
   /// A gap, with `files` in place of its own. One that widens is left out if it has none.
   void add_gap(Gap gap, std::vector<FileId> files = {});
+  void set_role(FileId file, FileRole role);
   void set_digest(FileId file, std::string_view digest);
   void mark(FileId file, Origin origin) { origins_[file] = std::max(origins_[file], origin); }
 
@@ -46,6 +47,7 @@ class GraphBuilder {
   Interner file_names_;
   ByFile<Origin> origins_;
   ByFile<NodeId> whole_file_;
+  ByFile<FileRole> roles_;
   ByFile<TextId> digests_;
   Interner texts_;
   ByNode<StoredNode> nodes_;

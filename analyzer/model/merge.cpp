@@ -51,6 +51,7 @@ TextId stored_text(std::string_view text, Graph::Tables& tables) {
 }
 
 void merge_files(Side& first, Side& second, Graph::Tables& tables) {
+  const bool has_roles = !first.graph.tables().roles.empty() || !second.graph.tables().roles.empty();
   const bool has_digests = !first.graph.tables().digests.empty() || !second.graph.tables().digests.empty();
   merge_sorted(
       first.graph.files(), second.graph.files(),
@@ -60,6 +61,7 @@ void merge_files(Side& first, Side& second, Graph::Tables& tables) {
         const FileId there = b != none ? b : a;
         const FileId file(tables.file_names.add(owner.file_name(there)));
         tables.origins.push_back(owner.origin(there));
+        if (has_roles) tables.roles.push_back(owner.role(there));
         if (has_digests) tables.digests.push_back(stored_text(owner.digest(there), tables));
         if (a != none) first.files.push_back(file);
         if (b != none) second.files.push_back(file);

@@ -19,14 +19,17 @@ struct Traits {
   bool knows_generators = false;
   /// Its names were worked out from where the input lies, so they are right from any root.
   bool is_located = false;
+  /// Code that is compiled otherwise always has another fingerprint, whatever the cause.
+  bool has_exact_fingerprints = false;
 };
 
 /// By their names in the graph format.
-inline constexpr std::array<std::pair<std::string_view, bool Traits::*>, 4> trait_fields{{
+inline constexpr std::array<std::pair<std::string_view, bool Traits::*>, 5> trait_fields{{
     {"flat", &Traits::is_flat},
     {"restates_files", &Traits::restates_files},
     {"knows_generators", &Traits::knows_generators},
     {"located", &Traits::is_located},
+    {"exact_fingerprints", &Traits::has_exact_fingerprints},
 }};
 
 struct Metadata {

@@ -51,8 +51,8 @@ std::vector<Link> links_of_project(const Project& project, FileRoles& roles) {
       for (const UnitId dependent : dependents) {
         if (std::exchange(seen_by[dependent], file) == file) continue;
         const FileId user = flow.file_of[dependent];
-        if (user == none) open.push_back(dependent);
-        if (user != none && project.selection.shown[user]) links.push_back({{file, user}});
+        if (user == none || user == file) open.push_back(dependent);
+        if (user != none && user != file && project.selection.shown[user]) links.push_back({{file, user}});
       }
     }
   }

@@ -24,6 +24,7 @@ struct AffectedArguments {
   Text since;
   BaseSettings base;
   Texts only;
+  Flag targets;
   Text format;
 };
 
@@ -78,7 +79,8 @@ Exit run(const AffectedArguments& arguments) {
   const Project project = weighted(workspace.project_of(followed.graph()), workspace, arguments.weighting);
   workspace.require_meant_patterns(project);
   const Affected affected =
-      find_affected(followed, project, workspace.question(), std::move(resolved.changes), arguments.only);
+      find_affected(followed, project, workspace.question(), std::move(resolved.changes),
+                    {arguments.only, arguments.targets.value_or(false)});
   for (const std::string& note : notes_on(project, affected)) print_note(note);
   print_result(format_affected(project, affected, output_style(arguments.format).format,
                                arguments.nul_separated.value_or(false)));
@@ -96,6 +98,7 @@ Command affected_command() {
       {"--since", "REV", "Also all that git says has changed since the merge base with REV",
        &arguments->since},
       {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
+      {"--targets", "", "List the programs and libraries that are linked again", &arguments->targets},
       known_only_option(arguments->settings),
       invalidate_all_option(arguments->settings),
 

@@ -21,6 +21,7 @@ Exit run(const CyclesArguments& arguments) {
   const Project project = workspace.load_project();
   std::vector<Cycle> cycles =
       find_cycles(Flow(project.graph, workspace.question().mode), project.selection.shown);
+  if (cycles.empty()) require_direct_edges(project.graph, "finding cycles");
   cycles.resize(std::min<std::size_t>(arguments.top.value_or(none), cycles.size()));
   print_result(format_cycles(project, workspace.question(), cycles, output_style(arguments.format)),
                project.graph.gaps());

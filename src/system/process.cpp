@@ -100,7 +100,7 @@ pid_t spawn(const Process& process, const Pipe& out, const Pipe& err) {
 }
 
 // Both at once: a child blocks when either pipe is full.
-void collect_output(const Pipe& out, const Pipe& err, ProcessResult& result) {
+void collect_output(const Process& process, const Pipe& out, const Pipe& err, ProcessResult& result) {
   std::array<pollfd, 2> sources{{{out.ends[0], POLLIN, 0}, {err.ends[0], POLLIN, 0}}};
   std::vector<char> buffer(std::size_t{1} << 16U);
   while (sources[0].fd >= 0 || sources[1].fd >= 0) {
@@ -111,6 +111,7 @@ void collect_output(const Pipe& out, const Pipe& err, ProcessResult& result) {
       if (size > 0)
         (&source == sources.data() ? result.out : result.err)
             .append(buffer.data(), static_cast<std::size_t>(size));
+      if (size > 0 && &source != sources.data() && process.watch_errors) process.watch_errors(result.err);
       if (size == 0 || (size < 0 && errno != EINTR)) source.fd = -1;
     }
   }
@@ -129,7 +130,7 @@ ProcessResult run_process(const Process& process, Caller caller) {
   if (!result.started) return result;
   out.close_writing_end();
   err.close_writing_end();
-  collect_output(out, err, result);
+  collect_output(process, out, err, result);
   int status = -1;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Process {
   std::string folder = {};                    ///< Empty for the working folder.
   std::vector<std::string> environment = {};  ///< NAME=VALUE overrides what is inherited; NAME removes it.
   std::string input = {};
+  /// Sees all of standard error so far, whenever there is more.
+  std::function<void(std::string_view)> watch_errors = {};
 };
 
 struct ProcessResult {

@@ -34,7 +34,7 @@ Baseline match_to_files(const SavedReport& report, const Project& project, const
       ByFile<std::optional<Weight>>(graph.file_count()), 0, report.total_files, {}, report.gaps};
   // Files that no count includes make no difference, so the total is taken to have had those of today.
   if (report.lists_all_rows)
-    baseline.total_files += report.counts.size() + graph.file_count() -
+    baseline.total_files += report.counts.size() + graph.total_files() -
                             project.selection.shown_files().size() - count_other_files(project);
   if (report.records_cycles) baseline.cycles.resize(graph.file_count());
   const FileLookup lookup(graph, root);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/model/suggestions.hpp"
 #include "analyzer/support/lists.hpp"
 #include "src/workspace/configuration_files.hpp"
@@ -77,6 +78,14 @@ class Resolver {
     if (asked_git || (changes_.files.empty() && !changes_.not_in_graph.empty())) require_right_root();
     sort_unique(changes_.files);
     std::vector<Gap> gaps = existing_.empty() ? std::vector<Gap>() : unknown().gaps_for(existing_);
+    for (const Gap& gap : graph_.gaps()) {
+      if (gap.kind != GapKind::unseen_inputs) continue;
+      const auto read = std::ranges::find_if_not(changes_.not_in_graph, [&](const std::string& name) {
+        return looks_like_graph(root_.absolute(name));
+      });
+      if (read != changes_.not_in_graph.end())
+        gaps.push_back({GapKind::generated, "may read " + *read, "", gap.files});
+    }
     return {std::move(changes_), std::move(gaps)};
   }
 

@@ -19,6 +19,7 @@ class ConfigurationFiles {
   [[nodiscard]] bool contain(std::string_view name, bool is_near, bool is_in_graph) const;
 
  private:
+  bool knows_generators_ = false;
   std::vector<Glob> chosen_;
   std::span<const Ecosystem> ecosystems_;
   std::set<std::string_view> read_;

@@ -32,7 +32,7 @@ std::vector<FileId> files_with_dependencies(const Graph& graph) {
   }
   std::vector<FileId> files;
   for (const FileId file : graph.files()) {
-    if (is_dependent[file]) files.push_back(file);
+    if (is_dependent[file] && !graph.is_product(file)) files.push_back(file);
   }
   return files;
 }

@@ -125,6 +125,7 @@ std::vector<Gap> UnknownFiles::gaps_for(const std::vector<std::string>& existing
                     "ignored by git, and so perhaps generated from " + std::string(unexplained),
                     "Use a graph that says what its generated files are made from.", generated_files()});
   }
+
   std::erase_if(gaps, [](const Gap& gap) { return gap.files.empty(); });
   return gaps;
 }

@@ -1,57 +1,84 @@
-# Makes seeded edits to a copy of a program, and checks that signature mode lists every file whose inferred
-# types or call targets differ. Exits with 1 if it misses one.
+# Changes a program, and checks that signature mode lists every file whose generated code differs. Exits with 1 if
+# it misses one. It runs in a copy of the program, and keeps its own files in SCRATCH.
 #
-#   campaign RIPPLE ORACLE FOLDER MAIN.cr EDITS SEED GLOB
+#   campaign RIPPLE SCRATCH MAIN.cr edits COUNT SEED
+#   campaign RIPPLE SCRATCH MAIN.cr commits RANGE
 require "./edits"
+require "./oracle"
 
 def output_of(program : String, arguments : Array(String)) : Array(String)?
   output = IO::Memory.new
   output.to_s.lines if Process.run(program, arguments, output: output).success?
 end
 
-def median(values : Array(Float64)) : Float64
-  values.sort[values.size // 2]
-end
+record Version, code : GeneratedCode, graph : String
 
-record Trial, differing : Int32, listed : Int32, file_mode : Int32, missed : Int32, unforeseen : Int32
+class Campaign
+  @totals = Hash(String, Int32).new(0)
+  @versions = 0
+  getter trials = 0
 
-ripple, oracle, folder, main, wanted, seed, pattern = ARGV
-Dir.cd(folder)
-extract = ->(graph : String) { output_of(ripple, ["extract", "crystal", main, "--root", ".", "-o", graph]) }
-affected = ->(arguments : Array(String)) { output_of(ripple, ["affected", "--all", "--root", "."] + arguments) || abort "affected failed" }
-before = output_of(oracle, [main]) || abort "the program does not compile"
-extract.call("before.dot") || abort "extraction failed"
-
-random = Random.new(seed.to_i)
-used = before.map(&.partition('\t')[0]).to_set
-by_kind = Dir.glob(pattern).sort.select { |file| used.includes?(file) }.flat_map { |file| EditFinder.in(file) }.group_by(&.kind)
-queues = by_kind.keys.sort!.map { |kind| by_kind[kind].shuffle(random) }
-trials = [] of Trial
-until trials.size == wanted.to_i
-  abort "only #{trials.size} edits compile and change a type" if queues.all?(&.empty?)
-  next unless edit = queues.rotate!.first.pop?
-  original = File.read(edit.file)
-  File.write(edit.file, edit.text)
-  after = output_of(oracle, [main])
-  differing = after ? ((before - after) + (after - before)).map(&.partition('\t')[0]).uniq! : [] of String
-  unless differing.empty?
-    extract.call("after.dot") || abort "extraction failed for #{edit.kind} at #{edit.file}:#{edit.line}"
-    listed = affected.call(["after.dot", "--base", "before.dot", "--mode", "signature"])
-    foreseen = affected.call(["before.dot", edit.file, "--mode", "signature"])
-    file_mode = affected.call(["after.dot", "--base", "before.dot"])
-    missed = differing - listed
-    unforeseen = (differing - foreseen).reject(&.starts_with?('/'))
-    trials << Trial.new(differing.size, listed.size, file_mode.size, missed.size, unforeseen.size)
-    puts "#{edit.kind} at #{edit.file}:#{edit.line}: #{differing.size} differ, #{listed.size} listed, #{file_mode.size} in file mode"
-    puts "  MISSED #{missed.join(", ")}" unless missed.empty?
-    puts "  the old graph alone does not foresee #{unforeseen.join(", ")}" unless unforeseen.empty?
+  def initialize(@ripple : String, @scratch : String, @main : String)
   end
-  File.write(edit.file, original)
+
+  # Nil if the program, as it is now, does not compile.
+  def version : Version?
+    return unless code = GeneratedCode.of(@main, "#{@scratch}/cache")
+    graph = "#{@scratch}/#{@versions += 1}.dot"
+    output_of(@ripple, ["extract", "crystal", @main, "--root", ".", "-o", graph]) || abort "it compiles, but extraction failed"
+    Version.new(code, graph)
+  end
+
+  def compare(name : String, before : Version, after : Version) : Nil
+    differing = before.code.files_that_differ_in(after.code)
+    listed = %w(signature function file).to_h { |mode| {mode, affected(before, after, mode)} }
+    missed = listed.values.flat_map { |files| differing - files }.uniq!
+    figures = {"differ" => differing.size, "missed" => missed.size}.merge(listed.transform_values(&.size))
+    @totals.merge!(figures) { |_, sum, more| sum + more }
+    @trials += 1
+    puts "#{name}: #{figures.join(", ") { |what, count| "#{count} #{what}" }}"
+    puts "  differ: #{differing.join(' ')}" unless differing.empty?
+    puts "  MISSED: #{missed.join(' ')}" unless missed.empty?
+  end
+
+  def finish(unit : String) : NoReturn
+    puts "#{trials} #{unit}, #{@totals["missed"]} missed files"
+    puts "#{@totals["differ"]} files differ; listed: #{%w(signature function file).join(", ") { |mode| "#{@totals[mode]} in #{mode} mode" }}"
+    exit trials > 0 && @totals["missed"] == 0 ? 0 : 1
+  end
+
+  private def affected(before : Version, after : Version, mode : String) : Array(String)
+    output_of(@ripple, ["affected", after.graph, "--base", before.graph, "--mode", mode, "--all", "--root", "."]) || abort "affected failed"
+  end
 end
 
-puts "#{trials.size} edits, #{trials.sum(&.missed)} missed files"
-puts "median files: #{median(trials.map(&.differing.to_f))} differ, #{median(trials.map(&.listed.to_f))} listed, #{median(trials.map(&.file_mode.to_f))} in file mode"
-puts "median of listed / differing: #{median(trials.map { |trial| trial.listed / trial.differing }).round(2)}"
-puts "median of listed / file mode: #{median(trials.map { |trial| trial.listed / trial.file_mode }).round(3)}"
-puts "edits where the old graph alone does not foresee a project file: #{trials.count(&.unforeseen.positive?)}"
-exit 1 if trials.any?(&.missed.positive?)
+def make_edits(campaign : Campaign, count : Int32, random : Random) : Nil
+  before = campaign.version || abort "the program does not compile"
+  own_files = before.code.files.select(&.starts_with?("src/")).sort!
+  by_kind = own_files.flat_map { |file| EditFinder.in(file) }.group_by(&.kind)
+  queues = by_kind.keys.sort!.map { |kind| by_kind[kind].shuffle(random) }.shuffle(random)
+  until campaign.trials == count
+    abort "only #{campaign.trials} edits compile" if queues.all?(&.empty?)
+    next unless edit = queues.rotate!.first.pop?
+    original = File.read(edit.file)
+    File.write(edit.file, edit.text)
+    campaign.version.try { |after| campaign.compare("#{edit.kind} at #{edit.file}:#{edit.line}", before, after) }
+    File.write(edit.file, original)
+  end
+end
+
+# The commits on the first-parent line that touch src/. Each is compared with the last one that compiled.
+def replay(campaign : Campaign, range : String) : Nil
+  commits = output_of("git", ["rev-list", "--reverse", "--first-parent", range, "--", "src"]) || abort "no such range"
+  before = nil
+  (["#{commits.first}^"] + commits).each do |commit|
+    output_of("git", ["checkout", "--force", commit]) || abort "cannot check out #{commit}"
+    next puts "#{commit[0, 8]} does not compile" unless after = campaign.version
+    campaign.compare(commit[0, 8], before, after) if before
+    before = after
+  end
+end
+
+campaign = Campaign.new(ARGV[0], ARGV[1], ARGV[2])
+ARGV[3] == "edits" ? make_edits(campaign, ARGV[4].to_i, Random.new(ARGV[5].to_i)) : replay(campaign, ARGV[4])
+campaign.finish(ARGV[3])

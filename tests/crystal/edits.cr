@@ -1,4 +1,4 @@
-# Small edits that change types. Many do not compile; the campaign tries them and keeps those that do.
+# Small edits that change types, layouts and values. Many do not compile; the campaign tries them and keeps those that do.
 require "compiler/crystal/syntax"
 
 record Edit, kind : String, file : String, text : String, line : Int32
@@ -27,6 +27,7 @@ class EditFinder < Crystal::Visitor
     insert("returns nil", body, "return if ARGV.size == 9")
     insert("returns a float", body, "return 1.5 if ARGV.size == 9")
     insert("never returns", last, "raise \"no\"")
+    insert("starts to raise", body, "raise \"no\" if ARGV.size == 9")
     insert("returns a string", last, "\"text\"") unless node.return_type
     node.args.first?.try do |argument|
       next if argument.restriction || node.splat_index
@@ -37,6 +38,7 @@ class EditFinder < Crystal::Visitor
 
   def visit(node : Crystal::NumberLiteral) : Bool
     replace("wider number", node, node.value, "#{node.value}_i64") if node.kind.i32?
+    node.value.to_i?.try { |value| replace("other number", node, node.value, (value + 1).to_s) }
     true
   end
 
@@ -53,9 +55,27 @@ class EditFinder < Crystal::Visitor
 
   def visit(node : Crystal::ClassDef) : Bool
     last = node.end_location.try(&.line_number)
-    return true if !last || node.struct? || node.type_vars
+    first = node.location.try(&.line_number)
+    return true if !first || !last || first == last
+    insert("new field", first + 1, "@added_field = 7_i64")
+    insert("new method", last, "def close; end")
+    replace("struct to class", node, "struct", "class")
+    node.superclass.try { |parent| replace("other parent", parent, parent.to_s, "::ArgumentError") if parent.to_s =~ /Error|Exception/ }
+    return true if node.struct? || node.type_vars
     insert("new subclass", last + 1, "class Sub#{node.name.names.last} < #{node.name}; end")
     insert("new override", last, "def ==(other); super || nil; end; def to_s; ARGV.size == 9 ? super : \"\"; end")
+    true
+  end
+
+  def visit(node : Crystal::EnumDef) : Bool
+    node.members.find(&.is_a?(Crystal::Arg)).try(&.location).try { |first| insert("new member", first.line_number, "AddedMember") }
+    true
+  end
+
+  def visit(node : Crystal::Assign) : Bool
+    value = node.value
+    return true unless node.target.is_a?(Crystal::Path) && value.is_a?(Crystal::StringLiteral | Crystal::NumberLiteral)
+    replace("other constant", value, value.to_s, value.is_a?(Crystal::StringLiteral) ? "\"other\"" : "3")
     true
   end
 

@@ -1,85 +1,138 @@
-# Prints what the compiler concluded about each file: one line for each distinct typed expression, with its
-# call targets and the instance that it is in. It shares only the compiler's setup with the extractor, and
-# reads the tree after cleanup, as code generation does.
-#
-#   oracle MAIN.cr           FILE <tab> SHA1 of those lines
-#   oracle MAIN.cr --facts   FILE <tab> each line
-require "digest/sha1"
-require "../../src/extract/crystal/compiler_api"
+# What the installed compiler generates for each file, read from its LLVM IR. It shares nothing with the extractor.
+require "digest/md5"
 
-class Facts < Crystal::Visitor
-  getter by_file = Hash(String, Set(String)).new { |all, file| all[file] = Set(String).new }
+# A function without what shifts when other code changes. Its 32-bit numbers are kept apart, since some of them
+# stand for symbols or types.
+record Generated, file : String, text : String, numbers : Array(Int32)
 
-  @queue = [] of {Crystal::ASTNode, String, String?}
-  @seen = Set(UInt64).new
-  @type_names = {} of UInt64 => String
-  @context = ""
-  @file : String? = nil
+class IrModule
+  NAME     = /(?:"[^"]*"|[\w.$]+)/
+  DEFINED  = /\A([%@!]#{NAME}) = /
+  FIELD    = /getelementptr inbounds (%#{NAME}), %#{NAME}\* ([^,]+), i32 0, i32 (\d+)/
+  BY_VALUE = /%(?:"[^"]*"|[A-Z][\w.]*+)(?!\*)/
+  NUMBER   = /(i32 (?:%\w+, )?|\[ )(-?\d+)/
+  STRING   = /\{ i32, i32, i32, \[\d+ x i8\] \}\* (@#{NAME})/
+  # Temporary names, line numbers in names, and a table with a row for each type or symbol.
+  SHIFTING = /(?<=__temp_)\w+|(?<=%closure_)\d+|(?<=\.cr):\d+(:\d+)*|(?<=~\$Regex:)\d+|(?<=\$Regex:)\d+|\[\d+(?= x %String\*\])|(?<=~proc)\d+|(?<=~fun_literal)\w*| #\d+/
 
-  def collect(program : Crystal::Program, tree : Crystal::ASTNode) : Nil
-    enqueue(tree, "top level", nil)
-    program.class_var_initializers.each { |initializer| enqueue(initializer.node, initializer.name, nil) }
-    program.after_inference_types.each do |type|
-      (type.is_a?(Crystal::GenericType) ? type.instantiated_types : [type]).each do |concrete|
-        next unless concrete.is_a?(Crystal::InstanceVarInitializerContainer)
-        concrete.instance_vars_initializers.try &.each { |initializer| enqueue(initializer.value, "#{concrete} #{initializer.name}", nil) }
+  getter functions = [] of Generated
+  getter symbols = [] of String
+
+  @types = {} of String => String
+  @layouts = {} of String => String
+  @strings = {} of String => String
+  @metadata = {} of String => String
+
+  def initialize(text : String)
+    bodies = [] of Array(String)
+    open = false
+    text.each_line do |line|
+      if line.starts_with?("define ")
+        bodies << [line]
+        open = true
+      elsif open
+        (open = line != "}") && bodies.last << line
+      elsif defined = line.match(DEFINED)
+        note(defined[1], defined.post_match)
       end
     end
-    while item = @queue.pop?
-      code, @context, @file = item
-      code.accept self
+    text.match(/^@":symbol_table" = (?!external).*$/m).try { |table| table[0].lines[0].scan(STRING) { |name| symbols << @strings[name[1]] } }
+    bodies.each { |lines| lines[0].includes?("@__crystal_main(") ? add_top_level(lines) : add(file_of(lines[0]), lines) }
+  end
+
+  private def note(name : String, definition : String) : Nil
+    case name[0]
+    when '%' then @types[name] = definition
+    when '!' then @metadata[name] = definition
+    when '@' then @strings[name] = definition.partition("] c\"")[2].gsub(SHIFTING, "")
     end
   end
 
-  def visit(node : Crystal::ASTNode) : Bool
-    fact = "#{@context} | #{node.class} : #{name_of(node.type?)}"
-    case node
-    when Crystal::Def, Crystal::Macro
-      return false
-    when Crystal::ProcLiteral
-      node.def.body.accept self
-    when Crystal::FunDef
-      node.external?.try { |external| follow(external) }
-    when Crystal::Block
-      node.fun_literal.try &.accept(self)
-    when Crystal::ProcPointer
-      node.call?.try &.accept(self)
-    when Crystal::Path
-      node.target_const.try { |constant| enqueue(constant.value, constant.name.gsub(/\d+\z/, ""), file_of(node)) }
-    when Crystal::Call
-      fact += " -> #{node.target_defs.try(&.map { |target| follow(target) }.sort!.join(", "))}"
+  # All top-level code is one function, so it is split by where each instruction comes from. What it inlines from
+  # the library cannot be placed.
+  private def add_top_level(lines : Array(String)) : Nil
+    lines[1..].group_by { |line| file_of(line) }.each do |file, part|
+      add(file, part.map(&.gsub(/(?<=%)(\d+|[a-z_]\w*)/, ""))) unless file.try(&.starts_with?('/'))
     end
-    file = file_of(node)
-    by_file[file] << fact if file && node.type? && !node.is_a?(Crystal::Nop)
-    true
   end
 
-  private def follow(instance : Crystal::Def) : String
-    file = instance.location.try(&.original_filename)
-    arguments = instance.args.join(", ") { |argument| name_of(argument.type?) }
-    name = "#{name_of(instance.original_owner?)}##{instance.name} in #{file} for #{name_of(instance.owner?)}(#{arguments})"
-    enqueue(instance.body, name, file)
-    name
+  private def add(file : String?, lines : Array(String)) : Nil
+    return unless file
+    text = lines.join('\n') { |line| line.byte_slice(0, line.byte_index(" !dbg ") || line.byte_index("  ; preds") || line.bytesize).chomp(',') }
+    text = text.gsub(STRING) { @strings[$1] }.gsub(FIELD) { "field #{$2} #{layout($1, $3.to_i)}" }
+    text = text.gsub(BY_VALUE) { |name| layout(name) }.gsub(SHIFTING, "")
+    numbers = [] of Int32
+    text = text.gsub(NUMBER) { numbers << ($2.to_i? || 0); $1 }
+    functions << Generated.new(file, Digest::MD5.hexdigest(text), numbers)
   end
 
-  private def enqueue(code : Crystal::ASTNode, context : String, file : String?) : Nil
-    @queue << {code, context, file} if @seen.add?(code.object_id)
+  # Of all its fields, or of those up to the one at `last`.
+  private def layout(name : String, last : Int32? = nil) : String
+    return name unless definition = @types[name]?
+    @layouts["#{name} #{last}"] ||= begin
+      fields = definition.gsub(/%#{NAME}\*+/, "pointer").gsub(BY_VALUE) { |held| layout(held) }
+      "layout#{Digest::MD5.hexdigest(last ? fields.split(", ").first(last + 1).join.rchop(" }") : fields)}"
+    end
   end
 
-  private def file_of(node : Crystal::ASTNode) : String?
-    node.location.try(&.original_filename) || @file
-  end
-
-  private def name_of(type : Crystal::Type?) : String
-    type ? (@type_names[type.object_id] ||= type.to_s) : "?"
+  private def file_of(line : String) : String?
+    entry = line.match(/!dbg (!\d+)/).try { |found| @metadata[found[1]] }
+    while entry && (next_entry = entry.match(/ file: (!\d+)/) || entry.match(/scope: (!\d+)/))
+      entry = @metadata[next_entry[1]]
+    end
+    return unless found = entry.try &.match(/filename: "(.*)", directory: "(.*)"/)
+    path = File.expand_path(found[1], File.expand_path(found[2]))
+    path.lchop("#{Dir.current}/") if File.file?(path)
   end
 end
 
-result = Crystal::Compiler.new.analyze_without_cleanup([File.expand_path(ARGV[0])])
-facts = Facts.new
-facts.collect(result.program, result.program.cleanup(result.node))
-facts.by_file.each do |path, lines|
-  file = File.expand_path(path).lchop("#{Dir.current}/")
-  sorted = lines.to_a.sort!
-  (ARGV[1]? ? sorted : [Digest::SHA1.hexdigest(sorted.join('\n'))]).each { |line| puts "#{file}\t#{line}" }
+class GeneratedCode
+  @@modules = {} of String => IrModule
+
+  protected getter by_file : Hash(String, Array(Generated))
+  protected getter symbols : Array(String)
+  @names_types : Bool
+
+  # Nil if the program does not compile. Nothing is linked.
+  def self.of(main : String, cache : String) : GeneratedCode?
+    # LLVM tidies the IR of a module that it compiles, so none may be taken from the cache.
+    Dir.glob("#{cache}/*/*.{ll,bc,o}") { |stale| File.delete(stale) }
+    arguments = ["build", main, "--ll", "--threads", "1", "-o", "#{cache}/program"]
+    return unless Process.run("crystal", arguments, env: {"CRYSTAL_CACHE_DIR" => cache, "CC" => link_nothing(cache)}).success?
+    new(Dir.glob("#{cache}/*/*.ll").map { |path| File.read(path) })
+  end
+
+  # A program that a macro runs must still be linked.
+  private def self.link_nothing(cache : String) : String
+    Dir.mkdir_p(cache)
+    File.write("#{cache}/cc", <<-SH, perm: 0o755)
+      #!/bin/sh
+      case "$*" in *"-o #{cache}/program "*) ;; *) exec cc "$@" ;; esac
+      SH
+    "#{cache}/cc"
+  end
+
+  def initialize(texts : Array(String))
+    modules = texts.map { |text| @@modules[Digest::MD5.hexdigest(text)] ||= IrModule.new(text) }
+    @by_file = modules.flat_map(&.functions).sort_by! { |function| {function.text, function.numbers} }.group_by(&.file)
+    @symbols = modules.flat_map(&.symbols)
+    @names_types = texts.any?(&.includes?(":type_id\""))
+  end
+
+  def files : Array(String)
+    by_file.keys
+  end
+
+  def files_that_differ_in(other : GeneratedCode) : Array(String)
+    rewritten, same_text = (files | other.files).partition { |file| by_file[file]?.try(&.map(&.text)) != other.by_file[file]?.try(&.map(&.text)) }
+    renumbered = same_text.reject do |file|
+      by_file[file].zip(other.by_file[file]).all? { |(old, new)| old.numbers.zip(new.numbers).all? { |(a, b)| a == b || same_symbol?(a, b, other) } }
+    end
+    # An old compiler writes a type as a bare number. If the library's have moved, no number can be trusted.
+    !@names_types && renumbered.any?(&.starts_with?('/')) ? rewritten : rewritten + renumbered
+  end
+
+  private def same_symbol?(mine : Int32, theirs : Int32, other : GeneratedCode) : Bool
+    !symbols[mine]?.nil? && symbols[mine] == other.symbols[theirs]?
+  end
 end

@@ -79,6 +79,7 @@ class DotWriter {
     const Origin origin = graph_.origin(file);
     if (origin == Origin::external) attributes.add_word("external", "true");
     if (origin > Origin::external) attributes.add_word("origin", name_of(origin));
+    if (graph_.role(file) != FileRole::counted) attributes.add_word("role", name_of(graph_.role(file)));
     attributes.add("digest", graph_.digest(file));
   }
 

@@ -69,7 +69,7 @@ class WholeFileEdges {
       : builder_(builder) {
     for (std::size_t index = 0; index < symbols.size(); ++index) {
       const FileId file = symbols[index].file;
-      if (file == none || symbols[index].kind == Kind::relay) continue;
+      if (file == none || symbols[index].kind == Kind::relay || symbols[index].kind == Kind::step) continue;
       files_.resize(std::max<std::size_t>(files_.size(), file + 1));
       files_[file].symbols.push_back(nodes[index]);
     }

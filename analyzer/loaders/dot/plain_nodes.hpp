@@ -85,6 +85,7 @@ class NodeReader {
     const std::string_view name = name_of(index, path);
     const FileId file = !is_path || verbatim_[index] == "true" ? builder_.add_file(name, origin)
                                                                : builder_.add_path(name, origin);
+    if (const std::optional<FileRole> role = named<FileRole>(role_[index])) builder_.set_role(file, *role);
     const std::string_view digest = digest_[index];
     if (digest.starts_with("xxh128:") || digest.starts_with("sha256:"))
       builder_.set_digest(file, lowercase(digest));
@@ -127,6 +128,7 @@ class NodeReader {
   DotAttributes::Column external_ = dot_.node_attributes["external"];
   DotAttributes::Column origin_ = dot_.node_attributes["origin"];
   DotAttributes::Column verbatim_ = dot_.node_attributes["verbatim"];
+  DotAttributes::Column role_ = dot_.node_attributes["role"];
   DotAttributes::Column digest_ = dot_.node_attributes["digest"];
   DotAttributes::Column shield_ = dot_.node_attributes["shield"];
   DotAttributes::Column gap_ = dot_.node_attributes["gap"];

@@ -5,6 +5,7 @@
 
 #include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
+#include "analyzer/loaders/ecosystems/cxx/ninja_file.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/profiles/timings.hpp"
 #include "analyzer/support/error.hpp"
@@ -24,9 +25,33 @@ std::string source_by_convention(std::string_view object) {
   return joined_path(object.starts_with('/') ? "" : object.substr(0, start), replaced(source, "__/", "../"));
 }
 
+using Steps = std::map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
+
+// A unity step compiles all its sources or none, so it is paid for once if each has a share.
+void share_out(Weight time, const std::vector<std::string>& sources, const std::string& step, Steps& steps) {
+  for (std::size_t index = 0; index < sources.size(); ++index)
+    steps[sources[index]][step] = (time + index) / sources.size();
+}
+
+// The name of the cache that the folder's compile commands run, if any.
+std::string compiler_cache_of(const std::string& folder) {
+  if (!is_there(folder + "/build.ninja")) return "";
+  const NinjaFile manifest(folder, "build.ninja");
+  for (const NinjaFile::Step& step : manifest.steps()) {
+    if (!is_compiler_output(manifest.path(step.outputs.front()))) continue;
+    const std::string command = manifest.variable(step, "command");
+    const std::string_view program = std::string_view(command).substr(0, command.find(" -"));
+    for (const std::string_view word : split(program, " ")) {
+      if (is_one_of(base_name(word), "ccache sccache")) return std::string(base_name(word));
+      if (folder_part(word).ends_with("/ccache/")) return "ccache";
+    }
+  }
+  return "";
+}
+
 class CostCollector {
  public:
-  explicit CostCollector(const Root& root) : root_(root) {}
+  CostCollector(const Root& root, bool cache_was_off) : root_(root), cache_was_off_(cache_was_off) {}
 
   // Returns whether the file held any time.
   bool add_file(const std::string& path) {
@@ -34,13 +59,14 @@ class CostCollector {
     const fs::path place = without_links(fs::absolute(path));
     if (is_ninja_log(text)) {
       const std::vector<Timing> timings = parse_ninja_log(text, path);
+      require_real_times(timings, place);
       for (const Timing& timing : timings) add_command(place.parent_path(), timing);
       return !timings.empty();
     }
     const CompileTimes trace = parse_time_trace(text, display_name(path));
     for (const Timing& timing : trace.files) traced_[root_.name_for(timing.path)][""] = timing.microseconds;
     if (trace.compile)
-      traced_[source_of_trace(place, trace.compile->path)][place] = trace.compile->microseconds;
+      share_out(trace.compile->microseconds, sources_of_trace(place, trace.compile->path), place, traced_);
     return trace.compile || !trace.files.empty();
   }
 
@@ -68,7 +94,19 @@ class CostCollector {
   }
 
  private:
-  const std::map<std::string, std::string>& sources_in(const std::string& folder) {
+  void require_real_times(const std::vector<Timing>& timings, const fs::path& log) const {
+    if (!timings.empty() && std::ranges::count(timings, 0U, &Timing::microseconds) == std::ssize(timings))
+      throw Error("every time in this log is zero, as samurai writes them",
+                  "Build with ninja itself, from a clean folder.", {log});
+    const std::string cache = cache_was_off_ ? "" : compiler_cache_of(log.parent_path());
+    if (cache.empty()) return;
+    throw Error("this build compiles through " + cache + ", and its log cannot tell a hit from a compilation",
+                "Set CCACHE_DISABLE=1 (for sccache, SCCACHE_RECACHE=1), build from clean, and run this again "
+                "with it still set.",
+                {log});
+  }
+
+  const SourcesByOutput& sources_in(const std::string& folder) {
     const auto [known, is_new] = sources_.try_emplace(folder);
     if (is_new) known->second = sources_by_output(folder, root_);
     return known->second;
@@ -77,45 +115,47 @@ class CostCollector {
   void add_command(const fs::path& folder, const Timing& timing) {
     const auto& sources = sources_in(folder);
     const std::string output = normal_path(timing.path);
-    const auto recorded = sources.find(output);
-    std::string name = recorded != sources.end() ? recorded->second : "";
-    if (name.empty() && is_compiler_output(output)) {
-      if (!sources.empty() && is_there(folder / "CMakeCache.txt")) return;  // A step that no longer exists.
+    const std::string in_folder = root_.name_for(joined_path(folder.native(), output));
+    auto recorded = sources.find(in_folder);
+    if (recorded == sources.end())
+      recorded = sources.find(root_.name_for(output));  // A log without its manifest.
+    if (recorded != sources.end())
+      return share_out(timing.microseconds, recorded->second, folder / output, logged_);
+    std::string name;
+    if (is_compiler_output(output)) {
+      if (!sources.empty() && is_there(folder / "build.ninja")) return;  // A step that no longer exists.
       name = source_by_convention(output);
     }
-    if (name.empty())
-      name = root_.name_for(is_there(folder / "build.ninja") ? joined_path(folder.native(), output) : output);
+    if (name.empty()) name = is_there(folder / "build.ninja") ? in_folder : root_.name_for(output);
     logged_[name][folder / output] = timing.microseconds;
   }
 
   // A trace lies beside its object, and names the source only if optimizing took long enough to be recorded.
-  std::string source_of_trace(const fs::path& trace, const std::string& named) {
-    if (is_absolute(named)) return root_.name_for(named);
+  std::vector<std::string> sources_of_trace(const fs::path& trace, const std::string& named) {
     const fs::path object = fs::path(trace).replace_extension(".o");
     for (fs::path folder = trace.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
       if (!is_configured_build(folder)) continue;
       const auto& sources = sources_in(folder);
-      if (const auto found = sources.find(object.lexically_relative(folder)); found != sources.end())
+      if (const auto found = sources.find(root_.name_for(object.native())); found != sources.end())
         return found->second;
     }
     const std::string guess = named.empty() ? source_by_convention(object.native()) : named;
-    if (!guess.empty()) return root_.name_for(guess);
+    if (!guess.empty()) return {root_.name_for(guess)};
     throw Error("this trace does not name its source file", "Compile with -ftime-trace-granularity=0.",
                 {trace});
   }
 
-  using Steps = std::map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
-
   const Root& root_;
-  std::map<std::string, std::map<std::string, std::string>> sources_;  // By build folder, then by output.
+  bool cache_was_off_;
+  std::map<std::string, SourcesByOutput> sources_;  // By build folder.
   Steps logged_;
   Steps traced_;
 };
 
 }  // namespace
 
-Profile measure_costs(const std::vector<std::string>& records, const Root& root) {
-  CostCollector collector(root);
+Profile measure_costs(const std::vector<std::string>& records, const Root& root, bool cache_was_off) {
+  CostCollector collector(root, cache_was_off);
   for (const std::string& record : records) {
     if (is_folder(record) ? collector.add_folder(record) : collector.add_file(record)) continue;
     throw Error("there are no compile times here",

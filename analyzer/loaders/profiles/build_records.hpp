@@ -9,6 +9,8 @@
 namespace ripple {
 
 /// What each file costs, by `.ninja_log` files, clang and tsc traces, and folders that hold them.
-[[nodiscard]] Profile measure_costs(const std::vector<std::string>& records, const Root& root);
+/// The log of a build with a compiler cache is refused, unless `cache_was_off`.
+[[nodiscard]] Profile measure_costs(const std::vector<std::string>& records, const Root& root,
+                                    bool cache_was_off = false);
 
 }  // namespace ripple

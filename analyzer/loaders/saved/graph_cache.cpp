@@ -24,9 +24,9 @@ constexpr std::size_t digest_size = 32;
 // The one list of what an entry holds, for packing and unpacking alike.
 template <typename Tables, typename Rows, typename Texts, typename Key, typename Transfer>
 void transfer_entry(Tables& tables, Rows& rows, Texts& metadata, Key& key, Transfer transfer) {
-  transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.digests,
-           tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines, metadata.bytes,
-           metadata.starts, rows.sizes, rows.successors);
+  transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.roles,
+           tables.digests, tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines,
+           metadata.bytes, metadata.starts, rows.sizes, rows.successors);
 }
 
 // Calls `text` for each text of `metadata`, `number` for each flag and kind, and `length` before each list.

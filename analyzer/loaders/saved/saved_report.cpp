@@ -51,7 +51,7 @@ std::optional<Gap> gap_on(std::string_view line) {
   const auto kind = line.starts_with("Gap (") ? named<GapKind>(line.substr(5, end - 5)) : std::nullopt;
   if (!kind) return std::nullopt;
   if (line.ends_with('.')) line.remove_suffix(1);
-  return Gap{kind == GapKind::caveat ? *kind : GapKind::incomplete, std::string(line.substr(end + 3)), ""};
+  return Gap{kind > GapKind::incomplete ? *kind : GapKind::incomplete, std::string(line.substr(end + 3)), ""};
 }
 
 SavedReport report_from_json(std::string_view text, const std::string& source, bool prefer_seconds) {

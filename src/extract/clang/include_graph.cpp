@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
 #include "analyzer/loaders/io/disk_paths.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/model/graph_builder.hpp"
@@ -97,13 +97,10 @@ Graph extract_includes(const std::string& database, const Root& root, unsigned t
   add_includes(includes, builder);
   const std::string folder =
       without_links(std::filesystem::absolute(is_folder(database) ? database : joined_path(database, "..")));
-  for (const std::string& input : read_manifest(folder).configured_by) {
-    const std::string path = joined_path(folder, input);
-    const bool is_the_builds_own = contains(path, "CMakeFiles/") || base_name(path) == "CMakeCache.txt" ||
-                                   (folder != root.folder() && lies_at_or_below(path, folder));
-    if (!is_the_builds_own && is_under_root(name_for(path)))
-      builder.metadata().configured_by.push_back(name_for(path));
-  }
+  builder.metadata().configured_by = configuration_of_build(folder, root);
+  for (const FileId file : builder.files()) builder.set_role(file, FileRole::input);
+  for (const CompileCommand& command : commands)
+    builder.set_role(builder.add_file(name_for(command.source)), FileRole::counted);
   for (std::size_t index = 0; index < commands.size(); ++index) {
     if (const std::optional<Error>& failure = failures[index])
       builder.add_gap({GapKind::unreadable, failure->what(), failure->remedy()},

@@ -1,13 +1,16 @@
 module Ripple
-  # Walks one piece of typed code. It adds what the code uses to a node, and fingerprints every type and call
-  # target, so that any change in the compiler's result shows when two graphs are compared.
+  # Walks one piece of typed code. It collects the nodes that the code uses, and puts all that the code generator
+  # reads into its typing.
   class BodyWalker < Crystal::Visitor
-    getter typing = Fingerprint.new
     getter receivers = Set(Crystal::Type).new.compare_by_identity
 
-    @inlined : Array(Crystal::Def)?
+    @built_in : Array(Crystal::Def)?
+    @last_type : Crystal::Type?
+    @last_layout = Fingerprint.new
 
-    def initialize(@extraction : Extraction, @user : Node, @self_type : Crystal::Type?)
+    # What `inputs` lacks goes to `other_uses`. Layouts are followed only where someone can edit them.
+    def initialize(@extraction : Extraction, @typing : Typing, @self_type : Crystal::Type?, @uses : Set(Node),
+                   @other_uses : Set(Node), @inputs : TypeInputs?, @in_project : Bool)
     end
 
     def walk(code : Crystal::ASTNode?) : self
@@ -16,7 +19,14 @@ module Ripple
     end
 
     def add_type(type : Crystal::Type?) : Nil
-      @typing += @extraction.names.type_fingerprint(type) if type
+      return unless type
+      unless type.same?(@last_type)
+        @last_type = type
+        @last_layout = layouts.of_value(type)
+        @last_layout += layouts.of_value(type.element_type) if type.is_a?(Crystal::PointerInstanceType)
+        members.of_value(type).each { |node| @other_uses << node } if @in_project
+      end
+      @typing.own += @last_layout
     end
 
     def visit(node : Crystal::ASTNode) : Bool
@@ -25,6 +35,7 @@ module Ripple
         expanded.accept self
         return false
       end
+      @typing.own += node.crystal_type_id
       follow(node)
     end
 
@@ -32,24 +43,38 @@ module Ripple
       true
     end
 
-    # Layout inside a macro is ignored, except where it ends up in a string.
     private def follow(node : Crystal::StringLiteral) : Bool
-      @typing += @extraction.names.without_root(node.value) unless node.location.try(&.filename).is_a?(String)
-      false
+      add(@extraction.names.without_root(node.value))
+    end
+
+    private def follow(node : Crystal::NumberLiteral | Crystal::SymbolLiteral) : Bool
+      add(node.value)
+    end
+
+    private def follow(node : Crystal::BoolLiteral | Crystal::CharLiteral | Crystal::Asm) : Bool
+      add(node.to_s)
+    end
+
+    # Temporary variables are numbered across the whole program.
+    private def follow(node : Crystal::Var) : Bool
+      node.name.starts_with?("__temp") || add(node.name)
+    end
+
+    # Without the counts, statements could move in and out of a branch unseen.
+    private def follow(node : Crystal::Expressions) : Bool
+      @typing.own += node.expressions.size
+      true
     end
 
     private def follow(node : Crystal::Call) : Bool
-      node.target_defs.try do |targets|
-        identities = 0_u64
-        targets.each do |target|
-          identities &+= instance_of(call(target), target).value
-          receiver = target.owner?
-          definer = target.original_owner?
-          next if !receiver || !definer || receiver.same?(definer)
-          receiver = Names.declared_type(receiver)
-          @receivers << receiver unless receiver.same?(Names.declared_type(definer))
-        end
-        @typing += Fingerprint.new(identities)
+      node.target_defs.try &.each do |target|
+        call(node, target)
+        add_arguments(node, target)
+        receiver = target.owner?
+        definer = target.original_owner?
+        next if !receiver || !definer || receiver.same?(definer)
+        receiver = Names.declared_type(receiver)
+        @receivers << receiver unless receiver.same?(Names.declared_type(definer))
       end
       true
     end
@@ -66,60 +91,174 @@ module Ripple
 
     private def follow(node : Crystal::IsA) : Bool
       node.syntax_replacement.try &.accept(self)
+      add_test(node.obj.type?, node.const.type?) unless node.syntax_replacement
       true
+    end
+
+    private def follow(node : Crystal::Cast | Crystal::NilableCast) : Bool
+      add_test(node.obj.type?, node.to.type?)
+      true
+    end
+
+    private def follow(node : Crystal::RespondsTo) : Bool
+      return true unless type = node.obj.type?
+      add_name(type.filter_by_responds_to(node.name))
+      (type.is_a?(Crystal::UnionType) ? type.union_types : [type]).each { |member| use(node, members.of_family(member)) } if @in_project
+      true
+    end
+
+    private def follow(node : Crystal::ExceptionHandler) : Bool
+      @typing.rescues = true
+      node.rescues.try &.each &.types.try &.each { |caught| add_test(@extraction.program.exception.virtual_type, caught.type?) }
+      true
+    end
+
+    private def follow(node : Crystal::InstanceSizeOf) : Bool
+      node.exp.type?.try { |type| add_object(type.instance_type) }
+      true
+    end
+
+    private def follow(node : Crystal::SizeOf) : Bool
+      add_type(node.exp.type?.try &.instance_type)
+      true
+    end
+
+    private def follow(node : Crystal::OffsetOf) : Bool
+      node.offsetof_type.type?.try { |type| add_object(type.instance_type) }
+      false
     end
 
     private def follow(node : Crystal::Path) : Bool
       node.syntax_replacement.try &.accept(self)
-      return false unless constant = node.target_const
-      # The compiler keeps a regular expression in a constant with a numbered name.
-      constant.name.starts_with?('$') ? constant.value.accept(self) : use(@extraction.definitions.of_type(constant))
+      node.target_const.try { |constant| add_constant(node, constant) }
       false
     end
 
     private def follow(node : Crystal::InstanceVar) : Bool
-      @self_type.try { |type| use(@extraction.definitions.of_variable(type, node.name)) }
+      @self_type.try { |type| add_field(node, type, node.name) }
       false
     end
 
     private def follow(node : Crystal::ReadInstanceVar) : Bool
       type = node.obj.type?
-      owners = type.is_a?(Crystal::UnionType) ? type.union_types : [type].compact
-      owners.each { |owner| use(@extraction.definitions.of_variable(owner, node.name)) }
+      (type.is_a?(Crystal::UnionType) ? type.union_types : [type].compact).each { |owner| add_field(node, owner, node.name) }
       true
     end
 
     private def follow(node : Crystal::ClassVar) : Bool
-      node.var?.try(&.owner?).try { |owner| use(@extraction.definitions.of_variable(owner, node.name)) }
-      false
+      return false unless (variable = node.var?) && (owner = variable.owner?)
+      use(node, @extraction.definitions.of_variable(owner, node.name))
+      add_name(owner)
+      add("#{node.name} #{variable.thread_local?} #{variable.uninitialized?} #{variable.initializer.try(&.node.simple_literal?)}")
     end
 
     private def follow(node : Crystal::Macro) : Bool
       false
     end
 
-    private def call(target : Crystal::Def) : Fingerprint
-      if function = @extraction.functions.of(target)
-        @user.dependencies << function.node
-        return function.node.identity
+    private def call(node : Crystal::Call, target : Crystal::Def) : Nil
+      add_name(target.owner?)
+      add_name(target.type?)
+      add("#{target.real_name} #{target.call_convention} #{target.varargs?}") if target.is_a?(Crystal::External)
+      @typing.own += (target.special_vars.try(&.size) || 0)
+      body = target.body
+      add_allocation(node, target) if body.is_a?(Crystal::Primitive) && body.name.in?("allocate", "pre_initialize")
+      if callee = @extraction.functions.of(target)
+        uses_of(node) << callee[0].node
+        @typing.own += callee[0].node.identity
+        @typing.callees << callee[1]
+        return
       end
-      inlined = @inlined ||= [] of Crystal::Def
-      unless target.body.is_a?(Crystal::Primitive) || inlined.any?(&.same?(target))
-        inlined << target
-        target.body.accept self
-      end
-      Fingerprint.of(target.name)
+      add(target.name)
+      built_in = @built_in ||= [] of Crystal::Def
+      return if body.is_a?(Crystal::Primitive) || built_in.any?(&.same?(target))
+      built_in << target
+      body.accept self
     end
 
-    private def instance_of(function : Fingerprint, target : Crystal::Def) : Fingerprint
-      names = @extraction.names
-      target.owner?.try { |owner| function += names.type_fingerprint(owner) }
-      target.args.each { |argument| argument.type?.try { |type| function += names.type_fingerprint(type) } }
-      function
+    # The caller converts each argument: a symbol to a member of an enum, and a missing `__LINE__` to its own.
+    private def add_arguments(node : Crystal::Call, target : Crystal::Def) : Nil
+      target.args.each_with_index do |parameter, index|
+        type = parameter.type?
+        add_type(type)
+        argument = node.args[index]?
+        if argument.nil? && parameter.default_value.is_a?(Crystal::MagicConstant)
+          @typing.own += Place.of(node.location).try(&.line) || 0
+        elsif type.is_a?(Crystal::EnumType) && argument.try(&.type?).is_a?(Crystal::SymbolType)
+          type.types.each_value { |member| add_constant(node, member) if member.is_a?(Crystal::Const) }
+        end
+      end
     end
 
-    private def use(nodes : Array(Node)) : Nil
-      nodes.each { |node| @user.dependencies << node }
+    private def add_constant(user : Crystal::ASTNode, constant : Crystal::Const) : Nil
+      # The compiler keeps a regular expression in a constant with a numbered name.
+      return constant.value.accept(self) if constant.name.starts_with?('$')
+      use(user, @extraction.definitions.of_type(constant))
+      add_name(constant)
+      value = constant.value
+      if value.simple_literal? || constant.namespace.is_a?(Crystal::EnumType)
+        value.accept self
+      elsif value.type?.is_a?(Crystal::PrimitiveType | Crystal::EnumType)
+        @typing.embedded << @extraction.typing_of(value) # The compiler may work it out.
+      end
+    end
+
+    private def add_field(user : Crystal::ASTNode, owner : Crystal::Type, name : String) : Nil
+      use(user, @extraction.definitions.of_variable(owner, name))
+      @typing.own += layouts.of_field(owner, name)
+      @other_uses.concat(members.of(owner)) if @in_project
+    end
+
+    private def add_object(type : Crystal::Type) : Nil
+      @typing.own += layouts.of_object(type)
+      @other_uses.concat(members.of(type)) if @in_project
+    end
+
+    private def add_allocation(node : Crystal::Call, primitive : Crystal::Def) : Nil
+      return unless type = primitive.owner?.try(&.instance_type)
+      add_object(type)
+      ([type] + type.ancestors).each do |owner|
+        next unless owner.is_a?(Crystal::InstanceVarInitializerContainer)
+        owner.instance_vars_initializers.try &.each do |initializer|
+          @typing.embedded << @extraction.typing_of(initializer.value)
+          @typing.own += layouts.of_field(type, initializer.name)
+          @other_uses.concat(@extraction.definitions.of_variable(owner, initializer.name))
+        end
+      end
+    end
+
+    # The compiler folds a test for a type as far as the hierarchy lets it.
+    private def add_test(tested : Crystal::Type?, wanted : Crystal::Type?) : Nil
+      return unless tested && wanted
+      wanted.is_a?(Crystal::UnionType) || add_name(wanted.instance_type.virtual_type)
+      add_name(tested.filter_by(wanted.instance_type))
+      @other_uses.concat(members.of_family(wanted)) if @in_project
+    end
+
+    private def add(text : String) : Bool
+      @typing.own += text
+      false
+    end
+
+    private def add_name(type : Crystal::Type?) : Nil
+      @typing.own += type ? @extraction.names.type_fingerprint(type) : Fingerprint.new
+    end
+
+    private def uses_of(user : Crystal::ASTNode) : Set(Node)
+      (inputs = @inputs) && !inputs.includes?(user) ? @other_uses : @uses
+    end
+
+    private def use(user : Crystal::ASTNode, nodes : Array(Node)) : Nil
+      uses = uses_of(user)
+      nodes.each { |node| uses << node }
+    end
+
+    private def layouts : Layouts
+      @extraction.layouts
+    end
+
+    private def members : Members
+      @extraction.members
     end
   end
 end

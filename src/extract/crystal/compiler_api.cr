@@ -34,13 +34,32 @@ module LLVM
 end
 
 module Ripple
+  # A macro asked a type about itself.
+  record Reflection, type : Crystal::Type
+  # A macro ran a program, or looked for a file that is not there.
+  record UnseenInput
+  alias MacroSubject = Crystal::Macro | Crystal::Type | Reflection | UnseenInput | String
+
+  # The exit status for a program that does not compile. Any other failure is the extractor's own.
+  DOES_NOT_COMPILE = 3
+  # Starts a line on standard error that says what is being done.
+  PROGRESS = '\u{1e}'
+
   # Receives what macros read, which leaves no trace in the typed tree.
   module MacroObserver
-    abstract def macro_read(subject : Crystal::Macro | Crystal::Type | String, location : Crystal::Location?) : Nil
+    abstract def macro_read(subject : MacroSubject, location : Crystal::Location?) : Nil
 
     class_property current : MacroObserver?
     # The files that the macro being run has read. They belong to its call, which only the expansion knows.
-    class_getter files_read = [] of String
+    class_getter files_read = [] of String | UnseenInput
+
+    # Takes those of `words` that name files.
+    def self.note_paths(words : Array(String)) : Nil
+      words.each do |path|
+        next if path.includes?('\0') || path.bytesize > 255
+        files_read << path if (File.file?(path) rescue false)
+      end
+    end
   end
 end
 
@@ -79,11 +98,13 @@ module Crystal
     # compiler's own cache which files the program requires.
     def compile(main : Source, output_filename : String) : Result
       arguments = ["build", "--release", "--no-debug", main.filename, "-o", output_filename] + flags.map { |flag| "-D#{flag}" }
-      exit 1 unless Process.run("crystal", arguments, output: STDERR, error: STDERR).success?
+      STDERR.puts "#{Ripple::PROGRESS}Compiling #{File.basename(main.filename)} for a macro"
+      exit Ripple::DOES_NOT_COMPILE unless Process.run("crystal", arguments, output: STDERR, error: STDERR).success?
       observer = Ripple::MacroObserver.current
       Ripple::MacroObserver.current = nil
       result = top_level_semantic(main)
       Ripple::MacroObserver.current = observer
+      STDERR.puts "#{Ripple::PROGRESS}Analyzing"
       result
     end
   end
@@ -111,24 +132,53 @@ module Crystal
       earlier = Ripple::MacroObserver.files_read.dup
       Ripple::MacroObserver.files_read.clear
       result = previous_def
-      files = ([filename] + args).select { |path| !path.includes?('\0') && path.bytesize < 256 && (File.file?(path) rescue false) }
-      Ripple::MacroObserver.files_read.concat(earlier + files)
+      Ripple::MacroObserver.files_read.concat(earlier)
+      Ripple::MacroObserver.note_paths([filename] + args)
+      # The standard library's ECR reads only its template.
+      Ripple::MacroObserver.files_read << Ripple::UnseenInput.new unless filename.ends_with?("/ecr/process.cr")
       result
     end
   end
 
   class MacroInterpreter
     def interpret_read_file(node, nilable = false)
-      if argument = node.args.first?
-        argument.accept self
-        path = @last.to_macro_id
-        Ripple::MacroObserver.files_read << path if File.file?(path)
-      end
+      note_file(node)
       previous_def
+    end
+
+    def interpret_file_exists?(node)
+      note_file(node)
+      previous_def
+    end
+
+    def interpret_system(node)
+      # Running the arguments again could repeat a command.
+      Ripple::MacroObserver.note_paths(node.args.flat_map(&.to_s.split(/[\s"'`<>|;]+/)))
+      Ripple::MacroObserver.files_read << Ripple::UnseenInput.new
+      previous_def
+    end
+
+    def note_reflection(type : Type) : Nil
+      Ripple::MacroObserver.current.try &.macro_read(Ripple::Reflection.new(type), @location)
+    end
+
+    private def note_file(call : Call) : Nil
+      return unless argument = call.args.first?
+      argument.accept self
+      path = @last.to_macro_id
+      Ripple::MacroObserver.files_read << (File.file?(path) ? path : Ripple::UnseenInput.new)
     end
 
     def resolve?(node : Path)
       @path_lookup.named_by?(node).try { |type| Ripple::MacroObserver.current.try &.macro_read(type, @location) }
+      previous_def
+    end
+  end
+
+  class TypeNode
+    def interpret(method : String, args : Array(ASTNode), named_args : Hash(String, ASTNode)?, block : Crystal::Block?,
+                  interpreter : Crystal::MacroInterpreter, name_loc : Location?)
+      interpreter.note_reflection(type) unless method.in?("name", "id", "stringify", "resolve", "resolve?")
       previous_def
     end
   end

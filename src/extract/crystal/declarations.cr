@@ -8,6 +8,7 @@ module Ripple
 
     # For a type, only what shapes it: a reopening that just adds methods is left out.
     getter types = Hash(Crystal::Type, Array(Declaration)).new.compare_by_identity
+    getter openings = Hash(Crystal::Type, Array(Place)).new.compare_by_identity
     getter constants = Hash(Crystal::Type, Declaration).new.compare_by_identity
     getter declared_variables = {} of Variable => Array(Declaration)
     # The compiler guesses the type of an undeclared variable from these.
@@ -57,6 +58,7 @@ module Ripple
     end
 
     private def add_namespace(node : Crystal::ASTNode, place : Place, code : Array(Crystal::ASTNode)) : Nil
+      (openings[scope] ||= [] of Place) << place
       case node
       when Crystal::ClassDef          then node.superclass.try { |parent| code << parent }
       when Crystal::EnumDef           then node.members.each { |member| code << member if member.is_a?(Crystal::Arg) }

@@ -8,7 +8,7 @@ module Ripple
     @nodes_of_variable = {} of Declarations::Variable => Array(Node)
     @macros = Hash(Crystal::Macro, Node).new.compare_by_identity
 
-    def initialize(@graph : Graph, @names : Names, @declarations : Declarations, @macro_log : MacroLog)
+    def initialize(@graph : Graph, @names : Names, @declarations : Declarations, @members : Members, @macro_log : MacroLog)
     end
 
     # A type has a node in each file that shapes it. An enum's members are part of the enum.
@@ -36,10 +36,11 @@ module Ripple
       end
     end
 
-    # Makes `node` depend on each type and constant that `code` names.
-    def add_named(node : Node, code : Crystal::ASTNode?, scope : Crystal::Type) : Nil
+    # Makes `node` depend on each type that `code` names, and `for_constants` on each constant.
+    def add_named(node : Node, code : Crystal::ASTNode?, scope : Crystal::Type, for_constants : Node = node) : Nil
       SourceVisitor.each_in(code) do |part|
-        scope.named_by?(part).try { |type| node.dependencies.concat(of_type(type)) } if part.is_a?(Crystal::Path)
+        next unless part.is_a?(Crystal::Path) && (type = scope.named_by?(part))
+        (type.is_a?(Crystal::Const) ? for_constants : node).dependencies.concat(of_type(type))
       end
     end
 
@@ -56,6 +57,8 @@ module Ripple
         in Crystal::Macro then of_macro(subject).try { |node| nodes << node }
         in Crystal::Type  then nodes.concat(of_type(subject))
         in String         then nodes << @graph.toplevel(subject)
+        in Reflection     then nodes.concat(@members.of_family(subject.type)) if @names.in_project?(path)
+        in UnseenInput    then @graph.with_unseen_inputs << @graph.toplevel(path) if @names.in_project?(path)
         end
       end
       nodes

@@ -1,15 +1,24 @@
 module Ripple
   # Turns a typed program into a graph: first the code that runs at the top level, then all that it reaches.
   class Extraction < TopLevelVisitor
+    getter program : Crystal::Program
     getter names : Names
+    getter layouts : Layouts
+    getter members : Members
     getter definitions : Definitions
     getter functions : Functions
+
+    # For code outside methods.
+    @typings = Hash(Crystal::ASTNode, Typing).new.compare_by_identity
+    @walked = [] of {Node, Typing}
 
     def initialize(program : Crystal::Program, @names : Names, @macro_log : MacroLog)
       super(program)
       @graph = Graph.new(@names)
       @declarations = Declarations.new(program)
-      @definitions = Definitions.new(@graph, @names, @declarations, @macro_log)
+      @layouts = Layouts.new(@names)
+      @members = Members.new(@graph, @names, @declarations)
+      @definitions = Definitions.new(@graph, @names, @declarations, @members, @macro_log)
       @functions = Functions.new(@graph, @names, @declarations, @definitions)
     end
 
@@ -23,11 +32,19 @@ module Ripple
       functions.finish(@program.live_instances(tree))
 
       walk_pending
+      @walked.each do |(node, typing)|
+        node.body << typing.fingerprint
+        node.typings << typing.fingerprint
+      end
       @declarations.constants.each_key { |constant| note_live(constant) }
       link_templates
       link_spec_helpers
       note_untyped_methods
       @graph
+    end
+
+    def typing_of(code : Crystal::ASTNode) : Typing
+      @typings[code] ||= Typing.new
     end
 
     def statement(node : Crystal::ASTNode) : Bool
@@ -48,9 +65,9 @@ module Ripple
     end
 
     private def walk_into(node : Node, code : Crystal::ASTNode, self_type : Crystal::Type?) : Nil
-      walker = BodyWalker.new(self, node, self_type).walk(code)
-      node.body << walker.typing
-      node.typings << walker.typing
+      typing = typing_of(code)
+      @walked << {node, typing}
+      walker = BodyWalker.new(self, typing, self_type, node.dependencies, node.dependencies, nil, names.in_project?(node.place.path)).walk(code)
       walker.receivers.each { |type| node.dependencies.concat(definitions.of_type(type)) }
       self_type.try { |type| definitions.add_named(node, code, type) }
     end
@@ -100,16 +117,18 @@ module Ripple
     private def walk_pending : Nil
       until functions.pending.empty? && definitions.pending_constants.empty?
         definitions.pending_constants.pop?.try { |(node, constant)| walk_into(node, constant.value, nil) }
-        functions.pending.pop?.try { |(function, instance)| walk_instance(function, instance) }
+        functions.pending.pop?.try { |(function, typing)| walk_instance(function, typing) }
       end
     end
 
-    private def walk_instance(function : Function, instance : Crystal::Def) : Nil
-      walker = BodyWalker.new(self, function.node, instance.owner?)
+    private def walk_instance(function : Function, typing : Typing) : Nil
+      instance, node = typing.instance, function.node
+      inputs = function.inputs_of(typing)
+      walker = BodyWalker.new(self, typing, instance.owner?, node.dependencies, function.other_uses, inputs, names.in_project?(node.place.path))
       walker.add_type(instance.owner?)
       walker.add_type(instance.type?)
       instance.args.each { |argument| walker.add_type(argument.type?) }
-      function.add_typing(instance, walker.walk(instance.body).typing, walker.receivers)
+      function.add_receivers(walker.walk(instance.body).receivers)
     end
 
     # A template's code is typed inside whatever embeds it. So it shares that node's dependencies, and what
@@ -119,6 +138,7 @@ module Ripple
         next if node.kind == "toplevel"
         node.dependencies.select { |template| template.kind == "toplevel" && !template.place.path.ends_with?(".cr") }.each do |template|
           template.dependencies.concat(node.dependencies.reject { |other| other.kind == "toplevel" })
+          node.inner.try { |inner| template.dependencies.concat(inner.dependencies) }
           template.body.concat(node.typings)
         end
       end

@@ -1,6 +1,7 @@
 #include "src/extract/crystal/extractor.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/file.h>
 
 #include <cstdio>
@@ -20,6 +21,16 @@ namespace ripple {
 namespace {
 
 using Texts = std::vector<std::string>;
+
+// As compiler_api.cr has them.
+constexpr int does_not_compile = 3;
+constexpr char progress_mark = '\x1e';
+
+std::string without_progress(std::string_view errors) {
+  std::vector<std::string_view> lines = split(errors, "\n");
+  std::erase_if(lines, [](std::string_view line) { return line.starts_with(progress_mark); });
+  return fmt::to_string(fmt::join(lines, "\n"));
+}
 
 struct Toolchain {
   std::string version;       // All that `crystal --version` prints.
@@ -61,7 +72,7 @@ void build_extractor(const Toolchain& toolchain, const std::filesystem::path& pr
   std::filesystem::create_directories(work);
   for (const auto& [name, source] : crystal_extractor_sources()) write_atomically(work / name, source);
 
-  feedback.note(fmt::format("building the extractor for {}; this takes a minute or two, once",
+  feedback.note(fmt::format("building the extractor for {}; this takes a few minutes, once",
                             split(toolchain.version, "\n").front()));
   feedback.activity("Building the Crystal extractor");
   const ProcessResult built =
@@ -115,15 +126,25 @@ Graph extract_crystal(const std::vector<std::string>& main_files, const std::vec
     extractor.arguments.push_back(std::filesystem::canonical(given.parent_path()) / given.filename());
   }
   feedback.activity("Analyzing " + main_files.front());
+  extractor.watch_errors = [&](std::string_view errors) {
+    const std::size_t mark = errors.rfind(progress_mark);
+    if (mark != std::string_view::npos)
+      feedback.activity(std::string(errors.substr(mark + 1, errors.find('\n', mark) - mark - 1)));
+  };
   const FileTime started = file_time_now();
   const ProcessResult result = run_process(extractor);
-  feedback.verbatim(result.err);
+  feedback.verbatim(without_progress(result.err));
   if (result.succeeded())
     return with_digests(load_text(result.out, "the extractor's output", {.root = root, .dialect = "plain"}),
                         root, started);
-  throw Error("no graph was written, because the program does not compile",
-              "Mend the error above. `crystal build --no-codegen` with the same -D flags should pass first.",
-              {main_files.front()});
+  if (result.status == does_not_compile) {
+    throw Error(
+        "no graph was written, because the program does not compile",
+        "Mend the error above. `crystal build --no-codegen` with the same -D flags should pass first.");
+  }
+  throw Error(fmt::format("no graph was written, because the extractor failed with status {}", result.status),
+              "It may have run out of memory. If not, and `crystal build --no-codegen` passes, this is a "
+              "fault in Ripple.");
 }
 
 }  // namespace ripple

@@ -20,6 +20,10 @@ module Ripple
       Fingerprint.new(mixed ^ mixed.unsafe_shr(29))
     end
 
+    def +(number : Int32) : Fingerprint
+      self + Fingerprint.new(number.to_u64!)
+    end
+
     def +(text : String) : Fingerprint
       hash = 0xcbf29ce484222325_u64
       bytes = text.to_unsafe

@@ -4,8 +4,11 @@ module Ripple
     getter node : Node
     getter source : Crystal::Def
     getter? generated_new : Bool
-    getter instances = [] of Crystal::Def
-    getter typings = [] of {Crystal::Def, Fingerprint}
+    getter typings = [] of Typing
+    # What it uses where its type is not made.
+    getter other_uses = Set(Node).new.compare_by_identity
+    # Whether a use that the program does not make yet could give it another type.
+    getter? open_ended = false
     # The types whose ancestry decided a call in every instance. One that only some instances see came from
     # a caller, which depends on it itself.
     getter receivers : Set(Crystal::Type)?
@@ -13,8 +16,23 @@ module Ripple
     def initialize(@node : Node, @source : Crystal::Def, @generated_new : Bool)
     end
 
-    def add_typing(instance : Crystal::Def, typing : Fingerprint, receivers : Set(Crystal::Type)) : Nil
-      typings << {instance, typing}
+    def instances : Array(Crystal::Def)
+      typings.map(&.instance)
+    end
+
+    # Nil where all of the body counts: it is copied into callers, or stands behind a declared type.
+    def inputs_of(typing : Typing) : TypeInputs?
+      instance = typing.instance
+      return if generated_new? || typing.inlined? || (source.return_type && instance.freeze_type.try { |type| Signature.firm?(type) })
+      inputs = TypeInputs.new(instance)
+      owner = source.owner?
+      shared = !instance.owner?.try(&.same?(owner))
+      @open_ended ||= inputs.follows_argument? || (shared && inputs.follows_self?) || !source.free_vars.nil? ||
+                      (owner && Names.declared_type(owner).is_a?(Crystal::GenericType)) || false
+      inputs
+    end
+
+    def add_receivers(receivers : Set(Crystal::Type)) : Nil
       @receivers = @receivers.try { |common| common.empty? ? common : common & receivers } || receivers
     end
   end
@@ -22,11 +40,11 @@ module Ripple
   # Finds the function that a typed instance belongs to, and completes the nodes once all are known.
   class Functions
     # Instances whose bodies are still to be walked.
-    getter pending = [] of {Function, Crystal::Def}
+    getter pending = [] of {Function, Typing}
     # The methods, as written, that have an instance.
     getter typed = Set(Crystal::Def).new.compare_by_identity
 
-    @by_instance = Hash(Crystal::Def, Function?).new.compare_by_identity
+    @by_instance = Hash(Crystal::Def, {Function, Typing}?).new.compare_by_identity
     @by_source = {} of {UInt64, UInt64, String} => Function?
     @by_node = Hash(Node, Function).new.compare_by_identity
 
@@ -34,14 +52,12 @@ module Ripple
     end
 
     # Nil for what is built into the compiler.
-    def of(instance : Crystal::Def) : Function?
+    def of(instance : Crystal::Def) : {Function, Typing}?
       @by_instance.fetch(instance) do
-        function = @by_instance[instance] = find(instance)
-        if function
-          function.instances << instance
-          pending << {function, instance}
+        @by_instance[instance] = find(instance).try do |function|
+          function.typings << Typing.new(instance)
+          {function, function.typings.last}.tap { |found| pending << found }
         end
-        function
       end
     end
 
@@ -83,20 +99,39 @@ module Ripple
       @by_node[node] ||= Function.new(node, source, generated_new)
     end
 
+    # A new instance, or a change that the method's type is not made from, changes nothing for its callers. So
+    # these go to a node that shields. Returns the node that has the other uses.
+    private def place_body(function : Function) : Node
+      node = function.node
+      if node.shields?
+        node.body.concat(node.typings)
+      elsif function.typings.all?(&.inlined?)
+        # Its typings are in those of its callers.
+        @graph.toplevel(node.place.path).body.concat(node.typings) if @names.in_project?(node.place.path)
+      else
+        inner = node.inner = @graph.body_of(node)
+        inner.body.concat(node.typings)
+        node.dependencies << inner
+      end
+      holder = node.inner || node
+      holder.dependencies.concat(function.other_uses)
+      holder
+    end
+
     # Returns the nodes that decide the function's signature.
     private def describe(function : Function, live : Set(Crystal::Def)) : Array(Node)
       node, source = function.node, function.source
       scope = source.owner? || function.instances.first.owner
       Signature.new(source, function.instances, function.generated_new?, @names).apply_to(node)
-      # A new instance changes nothing for other callers, but an edited node that does not shield would reach
-      # them all. So the file's top level, which nothing depends on, records such a function's typings.
-      function.typings.each { |(instance, typing)| node.typings << node.identity + typing + (live.includes?(instance) ? "" : "dead") }
-      (node.shields? ? node : @graph.toplevel(node.place.path)).body.concat(node.typings)
+      node.leaks ||= "inline" if node.returns && function.typings.any?(&.trivial?)
+      node.inferred = nil if function.open_ended? || function.typings.any?(&.trivial?)
+      function.typings.each { |typing| node.typings << node.identity + typing.fingerprint + (live.includes?(typing.instance) ? 1 : 2) }
+      holder = place_body(function)
       function.receivers.try &.each { |type| node.dependencies.concat(@definitions.of_type(type)) }
 
       from_macros = @definitions.read_by_macros(node.place, function.generated_new? ? nil : source)
       node.dependencies.concat(from_macros)
-      @definitions.add_named(node, source.body, scope) unless function.generated_new?
+      @definitions.add_named(node, source.body, scope, holder) unless function.generated_new?
       deciders = source.location.try(&.filename).is_a?(String) ? [] of Node : from_macros
       (source.args + [source.return_type, source.block_arg]).each do |part|
         @definitions.add_named(node, part, scope)

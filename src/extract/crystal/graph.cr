@@ -3,6 +3,7 @@ module Ripple
   class Node
     getter id : String
     getter kind : String
+    getter label : String
     getter place : Place
     getter identity : Fingerprint
     getter dependencies = Set(Node).new.compare_by_identity
@@ -12,6 +13,8 @@ module Ripple
     property returns : String?
     property leaks : String?
     property inferred : String?
+    # For a method: the node for the parts of its body that its type is not made from.
+    property inner : Node?
 
     def initialize(@id : String, @file : String, @place : Place, @label : String, @kind : String)
       @identity = Fingerprint.of(@id)
@@ -27,6 +30,7 @@ module Ripple
       io << "  " << quoted_id << " [file=" << Node.quote(@file) << ", line=" << place.line << ", label=" << Node.quote(@label)
       io << ", kind=" << kind unless kind == "function"
       returns.try { |text| io << ", returns=" << Node.quote(text) }
+      io << ", shield=\"the type is not made from this\"" if kind == "body"
       leaks.try { |text| io << ", leaks=" << text }
       inferred.try { |text| io << ", inferred=" << Node.quote(text) }
       io << ", signature=\"" << Fingerprint.unordered(signature) << "\", body=\"" << Fingerprint.unordered(body) << "\"];\n"
@@ -41,6 +45,8 @@ module Ripple
 
   class Graph
     property caveat : String?
+    # The files whose macros read what no edge can show.
+    getter with_unseen_inputs = Set(Node).new.compare_by_identity
 
     @nodes = {} of String => Node
     @toplevels = {} of String => Node
@@ -66,6 +72,11 @@ module Ripple
       end
     end
 
+    def body_of(method : Node) : Node
+      id = "#{method.id} (body)"
+      @nodes[id] = Node.new(id, @names.file(method.place.path), method.place, "#{method.label} (body)", "body")
+    end
+
     def nodes : Array(Node)
       @nodes.values
     end
@@ -74,7 +85,7 @@ module Ripple
       sorted = nodes.sort_by!(&.id)
       rank = Hash(Node, Int32).new.compare_by_identity
       sorted.each_with_index { |node, index| rank[node] = index }
-      io << "digraph dependencies {\n"
+      io << "digraph dependencies {\n  exact_fingerprints=true;\n"
       caveat.try { |text| io << "  caveat=" << Node.quote(text) << ";\n" }
       sorted.each &.write(io)
       sorted.each do |node|
@@ -84,7 +95,15 @@ module Ripple
         heads.each_with_index { |head, index| io << (index == 0 ? "\n    " : ",\n    ") << sorted[head].quoted_id }
         io << ";\n"
       end
+      write_unseen_inputs(io)
       io << "}\n"
+    end
+
+    private def write_unseen_inputs(io : IO) : Nil
+      return if with_unseen_inputs.empty?
+      io << %(  unseen [kind=gap, gap="unseen-inputs", reason="a macro there runs a program or looks for a file", )
+      io << %(remedy="A change to a file that the graph lacks is taken to affect them."];\n)
+      with_unseen_inputs.map(&.quoted_id).sort!.each { |id| io << "  " << id << " -> unseen;\n" }
     end
   end
 end

@@ -3,21 +3,19 @@ module Ripple
   class MacroLog
     include MacroObserver
 
-    alias Subject = Crystal::Macro | Crystal::Type | String
+    @reads = {} of String => Hash(Int32, Array(MacroSubject))
 
-    @reads = {} of String => Hash(Int32, Array(Subject))
-
-    def macro_read(subject : Subject, location : Crystal::Location?) : Nil
+    def macro_read(subject : MacroSubject, location : Crystal::Location?) : Nil
       return unless place = Place.of(location)
-      subjects = (@reads[place.path] ||= {} of Int32 => Array(Subject))[place.line] ||= [] of Subject
-      subjects << subject unless subjects.any? { |known| known.same?(subject) }
+      subjects = (@reads[place.path] ||= {} of Int32 => Array(MacroSubject))[place.line] ||= [] of MacroSubject
+      subjects << subject unless subjects.any? { |known| known.is_a?(Crystal::Macro) ? subject.is_a?(Crystal::Macro) && known.same?(subject) : known == subject }
     end
 
     def paths : Array(String)
       @reads.keys
     end
 
-    def each_read(path : String, lines : Range(Int32, Int32), & : Subject ->) : Nil
+    def each_read(path : String, lines : Range(Int32, Int32), & : MacroSubject ->) : Nil
       @reads[path]?.try &.each do |line, subjects|
         subjects.each { |subject| yield subject } if lines.begin <= line <= lines.end
       end

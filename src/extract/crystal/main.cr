@@ -6,7 +6,11 @@ require "./graph"
 require "./macro_log"
 require "./top_level_visitor"
 require "./declarations"
+require "./layouts"
+require "./members"
 require "./definitions"
+require "./typing"
+require "./type_inputs"
 require "./signature"
 require "./functions"
 require "./body_walker"
@@ -35,9 +39,14 @@ begin
   STDOUT.flush
 rescue error : Crystal::CodeError
   error.color = false
+  error.error_trace = false
   STDERR.puts error
-  exit 1
+  exit Ripple::DOES_NOT_COMPILE
 rescue error : Crystal::Error
-  STDERR.puts "Error: #{error.message}"
-  exit 1
+  cause = error
+  while cause
+    STDERR.puts "Error: #{cause.message}"
+    cause = cause.cause
+  end
+  exit Ripple::DOES_NOT_COMPILE
 end

@@ -23,6 +23,10 @@ module Ripple
       @files[path] ||= File.expand_path(path).lchop("#{@root}/")
     end
 
+    def in_project?(path : String) : Bool
+      !file(path).starts_with?('/')
+    end
+
     def type(type : Crystal::Type) : String
       @type_names[type] ||= without_root(type.to_s)
     end

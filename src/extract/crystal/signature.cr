@@ -71,10 +71,10 @@ module Ripple
         return !made.is_a?(Crystal::VirtualType) && !made.is_a?(Crystal::UnionType)
       end
       declared = instance.freeze_type || instance.type?
-      declared.nil? || firm?(declared)
+      declared.nil? || Signature.firm?(declared)
     end
 
-    private def firm?(type : Crystal::Type) : Bool
+    def self.firm?(type : Crystal::Type) : Bool
       case type = type.remove_alias
       when Crystal::TupleInstanceType
         type.tuple_types.all? { |element| firm?(element) }
@@ -93,7 +93,7 @@ module Ripple
     private def type_to_declare : String?
       return if @source.name == "initialize" || !@source.location.try(&.filename).is_a?(String)
       types = real_types
-      return unless types.size == 1 && firm?(types.first)
+      return unless types.size == 1 && Signature.firm?(types.first)
       text = @names.type(types.first)
       return if text.includes?('/') || text.includes?('+') || text.includes?(":Module")
       Names.respell(text) do |path|

@@ -1,278 +1,151 @@
-// A compile step stands for its source file, which depends on everything else that the step read.
+// Finds the builds in a folder, reads each one's rules and records, and makes one graph of them.
 #include "analyzer/loaders/ecosystems/cxx/build_folder.hpp"
-
-#include <fmt/format.h>
 
 #include <filesystem>
 #include <set>
 
 #include "analyzer/loaders/ecosystems/cxx/build_gaps.hpp"
-#include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build_rules.hpp"
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
-#include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
-#include "analyzer/loaders/ecosystems/cxx/ninja_deps.hpp"
-#include "analyzer/loaders/ecosystems/cxx/unrecorded_inputs.hpp"
-#include "analyzer/loaders/ecosystems/cxx/working_folders.hpp"
-#include "analyzer/loaders/io/disk_paths.hpp"
-#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/support/error.hpp"
-#include "analyzer/support/parallel.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
 
-namespace fs = std::filesystem;
-
-// The source is listed first, except for what clang reads before it, such as a sanitizer's ignore list.
-template <typename Input, typename PathOf>
-const Input& source_among(const std::vector<Input>& inputs, PathOf path_of) {
-  const auto found = std::ranges::find_if(inputs, [&](const Input& input) {
-    return is_cxx_source(path_of(input)) || is_cxx_header(path_of(input));
-  });
-  return found == inputs.end() ? inputs.front() : *found;
+bool has_run(const BuildStep& step, const Build& build) {
+  return step.action == Action::compile &&
+         (step.recorded_at || is_there(build.absolute(step.outputs.front())));
 }
 
-// A depfile's rule for a compile step, and the folders that its paths start from.
-struct PlacedRule {
-  std::string output;
-  std::string source;
-  std::vector<std::string> inputs;
-  std::vector<std::string> folders;
-  FileTime time;
-};
+// Returns false if the folder has no rules that can be read.
+bool add_rules(const std::string& folder, Build& build, unsigned threads) {
+  const bool has_manifest = is_there(folder + "/build.ninja");
+  if (has_manifest) add_ninja_rules(folder, build, threads);
+  const bool has_makefiles = !has_manifest && is_there(folder + "/CMakeFiles/Makefile2");
+  if (has_makefiles) add_cmake_make_rules(folder, build);
+  return has_manifest || has_makefiles;
+}
 
-class BuildReader {
+// CMake and Meson write a source of their own to precompile a header, or to compile several sources as one.
+void resolve_wrappers(Build& build) {
+  const Producers producers(build);
+  for (BuildStep& step : build.steps) {
+    if (step.action != Action::compile || !build.lies_in_private_folder(step.source) ||
+        producers.first(step.source) != nullptr)
+      continue;
+    const std::string path = build.absolute(step.source);
+    const std::string text = is_there(path) ? read_text(path) : "";
+    for (const std::string_view line : split(text, "\n")) {
+      const std::size_t open = line.find_first_of("<\"");
+      if (!line.starts_with("#include") || open == std::string_view::npos) continue;
+      const std::string_view included = line.substr(open + 1, line.find_last_of(">\"") - open - 1);
+      std::string folder(folder_part(path));
+      for (const BuildFolder& each : build.folders) {
+        if (!is_there(joined_path(folder, included))) folder = each.path;
+      }
+      if (!is_cxx_header(included)) step.members.push_back(build.id_of(folder, included));
+    }
+    if (step.members.empty()) step.action = Action::precompile;
+  }
+}
+
+// Those of `found` that no rules account for: all of them, or those of a plain Makefile that a build runs.
+std::vector<std::string> loose_depfiles(const std::vector<std::string>& found, Build& build) {
+  std::vector<std::string> loose;
+  std::ranges::copy_if(found, std::back_inserter(loose),
+                       [](const std::string& path) { return matches_base_name("*.d *.Po *.Plo", path); });
+  if (build.folders.empty()) return loose;
+  std::erase_if(loose,
+                [&](const std::string& path) { return build.lies_in_private_folder(build.id_of("", path)); });
+  if (loose.empty()) return loose;
+  std::set<std::string> ruled;
+  for (const NamedDepfile& depfile : build.depfiles) ruled.emplace(folder_part(depfile.path));
+  for (const BuildStep& step : build.steps) {
+    if (step.runs_compiler()) ruled.emplace(folder_part(build.absolute(step.outputs.front())));
+  }
+  std::erase_if(loose,
+                [&](const std::string& path) { return ruled.contains(std::string(folder_part(path))); });
+  return loose;
+}
+
+class FolderReader {
  public:
-  BuildReader(const std::string& folder, GraphBuilder& builder, unsigned threads)
-      : threads_(threads),
-        folder_(without_links(fs::absolute(folder))),
-        builder_(builder),
-        paths_(builder.root()),
-        working_folders_(builder.root().folder()),
-        manifest_(read_manifest(folder_)) {}
+  FolderReader(const std::string& folder, std::span<const std::string> found, const Root& root,
+               unsigned threads)
+      : folder_(normal_path(without_links(std::filesystem::absolute(folder)))),
+        build_(root),
+        disk_(root.folder()) {
+    std::vector<std::string> paths;
+    for (const std::string& path : found)
+      paths.push_back(normal_path(folder_ + '/' + path.substr(folder.size())));
+    const bool has_rules = add_rules(folder_, build_, threads);
+    add_inner_builds(paths, has_rules, threads);
+    read_named_depfiles(build_, threads);
+    resolve_wrappers(build_);
 
-  void read_records(std::span<const std::string> depfiles) {
-    const std::string ninja_log = joined_path(folder_, manifest_.log_folder + "/.ninja_deps");
-    has_log_ = is_there(ninja_log);
-    if (has_log_) read_ninja_log(ninja_log);
-    std::vector<std::string> named_by_rules;
-    for (const auto& [output, step] : manifest_.steps) {
-      if (!step.depfile.empty() && is_there(joined_path(folder_, step.depfile)))
-        named_by_rules.push_back(joined_path(folder_, step.depfile));
+    std::vector<std::string> records = loose_depfiles(paths, build_);
+    if (!has_rules && is_there(folder_ + "/.ninja_deps")) {
+      records.push_back(folder_ + "/.ninja_deps");
+      build_.has_deps_log = true;
     }
-    read_depfiles(manifest_.steps.empty() ? depfiles : named_by_rules);
+    const std::size_t ruled_steps = build_.steps.size();
+    evidence_ = add_steps_of_records(records, disk_, build_, threads);
+    const bool has_loose_steps =
+        std::ranges::any_of(std::span(build_.steps).subspan(ruled_steps), &BuildStep::runs_compiler);
+    lacks_rules_ = !has_rules && (has_loose_steps || build_.folders.empty());
   }
 
-  void add_what_records_lack(bool describes_disk) {
-    if (manifest_.steps.empty()) {
-      add_sources_without_records(evidence_, Makefiles(folder_, builder_.root(), manifest_), working_folders_,
-                                  builder_);
-    } else {
-      add_steps_without_records();
-    }
-    add_unrecorded_inputs(manifest_, sources_, folder_, builder_, steps_);
-    Metadata& metadata = builder_.metadata();
-    metadata.add_format(has_log_ ? "ninja-deps" : "depfiles");
-    metadata.traits = {.is_flat = true, .knows_generators = !manifest_.steps.empty(), .is_located = true};
+  [[nodiscard]] const Build& build() const { return build_; }
 
-    if (!describes_disk) return;
-    steps_.add_stale_steps(builder_, threads_);
-    add_stale_rules();
-  }
+  void translate(const LoadOptions& options, GraphBuilder& builder) {
+    const std::optional<Makefiles> makefiles =
+        lacks_rules_ ? std::optional(Makefiles(folder_, build_)) : std::nullopt;
+    const Producers producers(build_);
+    const StepsInGraph in_graph = add_steps(build_, producers, builder);
+    add_steps_without_records(build_, in_graph, builder);
+    if (makefiles) add_sources_without_records(evidence_, *makefiles, disk_, builder);
+    if (options.describes_disk) add_stale_steps(build_, producers, in_graph, builder, options.processes);
 
-  [[nodiscard]] const SourcesByOutput& sources() const { return sources_; }
-  /// A build can be whole without records, if its rules ask for none.
-  [[nodiscard]] bool has_run() const {
-    return !sources_.empty() || std::ranges::any_of(manifest_.steps, [&](const auto& entry) {
-      return is_there(joined_path(folder_, entry.first));
-    });
+    Metadata& metadata = builder.metadata();
+    metadata.add_format(build_.has_deps_log ? "ninja-deps" : "depfiles");
+    metadata.traits = {.is_flat = true, .knows_generators = !lacks_rules_, .is_located = true};
+    const auto add_configuration = [&](const std::vector<PathId>& paths) {
+      for (const PathId path : paths) metadata.configured_by.emplace_back(build_.name(path));
+    };
+    for (const BuildFolder& folder : build_.folders) add_configuration(folder.configured_by);
+    if (makefiles) add_configuration(makefiles->included());
   }
 
  private:
-  void add_steps_without_records() {
-    std::set<std::size_t> built_configurations;
-    for (const auto& [output, step] : manifest_.steps) {
-      if (sources_.contains(output)) built_configurations.insert(step.configuration);
+  // Such as ExternalProject runs. Outside any other build, one that has never run is no part of the project.
+  void add_inner_builds(const std::vector<std::string>& paths, bool is_in_build, unsigned threads) {
+    std::set<std::string> folders;
+    for (const std::string& path : paths) {
+      const std::string below = path.substr(folder_.size());
+      if (is_one_of(base_name(path), "build.ninja CMakeCache.txt") && !contains(below, "/CMakeFiles/") &&
+          !contains(below, "/meson-private/"))
+        folders.insert(joined_path(path, ".."));
     }
-    std::vector<FileId> unbuilt;
-    std::vector<FileId> unreadable;
-    std::vector<FileId> unasked;
-    for (const auto& [output, step] : manifest_.steps) {
-      if (sources_.contains(output) ||
-          (!built_configurations.empty() && !built_configurations.contains(step.configuration)))
+    folders.erase(folder_);
+    for (const std::string& folder : folders) {
+      const std::size_t first = build_.steps.size();
+      if (!add_rules(folder, build_, threads)) continue;
+      const auto steps = std::span(build_.steps).subspan(first);
+      if (std::ranges::any_of(steps, [&](const BuildStep& step) {
+            return is_in_build ? step.runs_compiler() : has_run(step, build_);
+          }))
         continue;
-      const NodeId source = sources_[output] = node_for(folder_, step.source);
-      const bool has_depfile = !step.depfile.empty() && is_there(joined_path(folder_, step.depfile));
-      const std::optional<FileTime> built = time_of(joined_path(folder_, output));
-      if (step.is_recorded || !built) {
-        (has_depfile ? unreadable : unbuilt).push_back(builder_.file_of(source));
-        continue;
-      }
-      steps_.add_step(builder_.file_of(source), *built);
-      for (const std::string& input : step.inputs) {
-        if (contains(input, "CMakeFiles/")) continue;
-        builder_.add_dependency(source, node_for(folder_, input));
-        steps_.add_input(builder_.file_of(node_for(folder_, input)));
-      }
-      const std::string path = joined_path(folder_, step.source);
-      if (step.inputs.size() == 1 && is_there(path) && contains(read_bytes(path), "#include \""))
-        unasked.push_back(builder_.file_of(source));
-    }
-    builder_.add_gap({GapKind::unreadable, "its rule does not record the headers that it includes",
-                      "Give the rule a depfile."},
-                     std::move(unasked));
-    builder_.add_gap(unbuilt_sources(), std::move(unbuilt));
-    builder_.add_gap(unreadable_depfiles(), std::move(unreadable));
-  }
-
-  // The next build would first make its rules again, and those can give any source other flags.
-  void add_stale_rules() {
-    std::optional<FileTime> written;
-    for (const std::string& path : manifest_.written_with_rules)
-      written = std::max(written, time_of(joined_path(folder_, path)));
-    if (!written) return;
-    for (const std::string& name : builder_.metadata().configured_by) {
-      if (!is_under_root(name) || contains(name, "CMakeFiles/") ||
-          time_of(builder_.root().absolute(name)) <= written)
-        continue;
-      std::vector<FileId> all;
-      for (const auto& [output, source] : sources_) all.push_back(builder_.file_of(source));
-      builder_.add_gap(
-          {GapKind::edited, fmt::format("compiled by rules that are older than {}", name), "Build again."},
-          std::move(all));
-      return;
+      build_.drop_steps_from(first);
+      build_.folders.pop_back();
     }
   }
 
-  void read_ninja_log(const std::string& path) {
-    const std::string bytes = read_bytes(path);
-    const NinjaDeps log = parse_ninja_deps(bytes, path);
-    std::vector<NodeId> nodes(log.paths.size(), none);
-    std::string base = is_there(folder_ + "/build.ninja") ? folder_ : "";
-    for (std::size_t output = 0; output < log.paths.size(); ++output) {
-      const std::vector<std::uint32_t>& inputs = log.inputs[output];
-      const auto step = manifest_.steps.find(log.paths[output]);
-      // An assembler may record no input at all.
-      if (inputs.empty() && (log.times[output] == 0 || step == manifest_.steps.end())) continue;
-      const std::string_view source =
-          step != manifest_.steps.end()
-              ? std::string_view(step->second.source)
-              : log.paths[source_among(inputs, [&](std::uint32_t input) { return log.paths[input]; })];
-      if (!is_wanted(log.paths[output], source, path)) continue;
-      if (base.empty()) {
-        const std::vector<std::string> found = folders_of({log.paths[output], source}, folder_);
-        base = found.empty() ? folder_ : found.front();
-      }
-      const NodeId source_node = sources_[normal_path(log.paths[output])] = node_for(base, source);
-      steps_.add_step(builder_.file_of(source_node), log.times[output]);
-      steps_.add_input(builder_.file_of(source_node));
-      for (const std::uint32_t input : inputs) {
-        if (nodes[input] == none) nodes[input] = node_for(base, log.paths[input]);
-        builder_.add_dependency(source_node, nodes[input]);
-        steps_.add_input(builder_.file_of(nodes[input]));
-      }
-    }
-  }
-
-  void read_depfiles(std::span<const std::string> paths) {
-    constexpr std::size_t batch = 1024;
-    std::vector<std::string> folders{
-        builder_.root().folder()};  // For a lost source, those of the step before.
-    for (; !paths.empty(); paths = paths.subspan(std::min(batch, paths.size()))) {
-      std::vector<std::optional<std::vector<PlacedRule>>> by_file(std::min(batch, paths.size()));
-      parallel_for(by_file.size(), threads_,
-                   [&](std::size_t index) { by_file[index] = rules_in(paths[index]); });
-      for (std::size_t index = 0; index < by_file.size(); ++index) {
-        if (!by_file[index]) {
-          evidence_.unreadable.push_back(joined_path(current_folder_, paths[index]));
-          continue;
-        }
-        for (PlacedRule& rule : *by_file[index]) {
-          if (rule.folders.empty()) evidence_.lost_sources.push_back(rule.source);
-          if (!rule.folders.empty()) folders = std::move(rule.folders);
-          for (const std::string& base : folders) add_rule(base, rule);
-        }
-      }
-    }
-  }
-
-  // Absent for a file that is empty, cut short, or no depfile at all.
-  std::optional<std::vector<PlacedRule>> rules_in(const std::string& path) {
-    std::vector<DepfileRule> rules;
-    FileTime time = 0;
-    try {
-      const std::string text = decode_text(read_bytes(path, &time), path);
-      if (text.ends_with('\n') && !trimmed(text).ends_with('\\')) rules = parse_depfile(text, path);
-    } catch (const Error&) {
-      return std::nullopt;
-    }
-    if (rules.empty()) return std::nullopt;
-    std::vector<PlacedRule> placed;
-    for (DepfileRule& rule : rules) {
-      const auto object = std::ranges::find_if(rule.targets, is_compiler_output);
-      const std::string& output = object == rule.targets.end() ? rule.targets.front() : *object;
-      const std::string source = source_among(rule.inputs, std::identity());
-      if (!is_wanted(output, source, path)) continue;
-      std::vector<std::string> folders =
-          folders_of({output, source, rule.inputs}, joined_path(current_folder_, path + "/.."));
-      placed.push_back({output, source, std::move(rule.inputs), std::move(folders), time});
-    }
-    return placed;
-  }
-
-  void add_rule(const std::string& base, const PlacedRule& rule) {
-    // Make can run in several folders, and each can have an `a.o`.
-    const bool starts_here = base == folder_ || !manifest_.steps.empty();
-    const NodeId source = sources_[joined_path(starts_here ? "" : base, rule.output)] =
-        node_for(base, rule.source);
-    steps_.add_step(builder_.file_of(source), rule.time);
-    for (const std::string& input : rule.inputs) {
-      const NodeId used = node_for(base, input);
-      builder_.add_dependency(source, used);
-      steps_.add_input(builder_.file_of(used));
-    }
-  }
-
-  // Links and custom commands write such records too.
-  [[nodiscard]] bool is_wanted(std::string_view output, std::string_view first_input,
-                               const std::string& record) const {
-    if (output.ends_with(".obj") && is_cxx_header(first_input)) {
-      throw Error("this log does not name the source files, as with MSVC",
-                  "Use `ripple extract includes compile_commands.json` instead.", {record});
-    }
-    if (!manifest_.steps.empty()) return manifest_.steps.contains(normal_path(output));
-    return is_compiler_output(output) || is_cxx_source(first_input);
-  }
-
-  std::vector<std::string> folders_of(const WorkingFolders::Step& step, const std::string& record_folder) {
-    if (!manifest_.steps.empty() && (is_absolute(step.source) || is_there(folder_ + "/build.ninja")))
-      return {folder_};
-    return working_folders_.of(step, record_folder);
-  }
-
-  NodeId node_for(const std::string& base, std::string_view path) {
-    const TextId spelling = is_absolute(path)
-                                ? spellings_.intern(path)
-                                : spellings_.intern(joined_.assign(base).append("/").append(path));
-    if (spelling == nodes_.size())
-      nodes_.push_back(builder_.whole_file(builder_.add_file(paths_.name_for(spellings_[spelling]))));
-    return nodes_[spelling];
-  }
-
-  unsigned threads_;
   std::string folder_;
-  std::string current_folder_ = fs::current_path();
-  GraphBuilder& builder_;
-  DiskPaths paths_;
-  WorkingFolders working_folders_;
-  Manifest manifest_;
-  SourcesByOutput sources_;
-  bool has_log_ = false;
-  RecordedSteps steps_;
+  Build build_;
+  WorkingFolders disk_;
   DepfileEvidence evidence_;
-  std::string joined_;
-  Interner spellings_;
-  std::vector<NodeId> nodes_;  // By spelling.
+  bool lacks_rules_ = false;
 };
 
 }  // namespace
@@ -282,28 +155,45 @@ bool is_configured_build(const std::string& folder) {
          is_there(folder + "/build.ninja");
 }
 
-void read_build_folder(const std::string& folder, std::span<const std::string> depfiles,
+void read_build_folder(const std::string& folder, std::span<const std::string> found,
                        const LoadOptions& options, GraphBuilder& builder) {
   const bool is_configured = is_configured_build(folder);
-  if (!is_configured && depfiles.empty()) return;
-  BuildReader reader(folder, builder, options.processes);
-  reader.read_records(depfiles);
-  if (reader.has_run()) {
-    reader.add_what_records_lack(options.describes_disk);
+  if (!is_configured && found.empty()) return;
+  FolderReader reader(folder, found, builder.root(), options.processes);
+  const Build& build = reader.build();
+  if (std::ranges::any_of(build.steps, [&](const BuildStep& step) { return has_run(step, build); })) {
+    reader.translate(options, builder);
   } else if (is_configured) {
     throw Error("nothing has been compiled in this build folder, so it records no dependencies",
                 "Build it first.", {folder});
   }
 }
 
-std::map<std::string, std::string> sources_by_output(const std::string& folder, const Root& root) {
-  std::map<std::string, std::string> names;
+std::vector<std::string> configuration_of_build(const std::string& folder, const Root& root) {
+  Build build(root);
+  std::vector<std::string> names;
+  if (!add_rules(folder, build, 1)) return names;
+  for (const PathId path : build.folders.front().configured_by) {
+    const bool is_the_builds_own = build.lies_in_private_folder(path) ||
+                                   base_name(build.name(path)) == "CMakeCache.txt" ||
+                                   (folder != root.folder() && build.lies_in_build_folder(path));
+    if (!is_the_builds_own && is_under_root(build.name(path))) names.emplace_back(build.name(path));
+  }
+  return names;
+}
+
+SourcesByOutput sources_by_output(const std::string& folder, const Root& root) {
+  SourcesByOutput names;
   if (!is_configured_build(folder)) return names;
-  GraphBuilder builder(root);
-  BuildReader reader(folder, builder, 0);
-  reader.read_records({});
-  for (const auto& [output, source] : reader.sources())
-    names[output] = builder.file_name(builder.file_of(source));
+  const FolderReader reader(folder, {}, root, 0);
+  const Build& build = reader.build();
+  for (const BuildStep& step : build.steps) {
+    if (!step.runs_compiler()) continue;
+    std::vector<std::string> sources;
+    for (const PathId source : step.sources()) sources.emplace_back(build.name(source));
+    if (sources.empty()) sources.emplace_back(build.name(step.outputs.front()));
+    for (const PathId output : step.outputs) names[std::string(build.name(output))] = sources;
+  }
   return names;
 }
 

@@ -9,19 +9,24 @@
 
 namespace ripple {
 
-inline const std::vector<std::string_view> depfile_endings{".d", ".Po", ".Plo"};
+/// Depfiles, and what marks a folder in which a build tool runs.
+inline const std::vector<std::string_view> build_record_endings{".d", ".Po", ".Plo", "/build.ninja",
+                                                                "/CMakeCache.txt"};
 
 /// Whether CMake or Ninja keeps its files in `folder`.
 [[nodiscard]] bool is_configured_build(const std::string& folder);
 
-/// Adds what the compiler read in a C or C++ build, from `.ninja_deps` and `depfiles`, or nothing if there is
-/// no such build. It only reads the folder.
-void read_build_folder(const std::string& folder, std::span<const std::string> depfiles,
+/// Adds the steps of the C, C++ or Fortran builds in and below `folder`, or nothing if there is none. `found`
+/// has the files there with those endings. It only reads the folder.
+void read_build_folder(const std::string& folder, std::span<const std::string> found,
                        const LoadOptions& options, GraphBuilder& builder);
 
-/// The name of each compile step's source, by its output as the build spells it. Empty if the folder has no
-/// records.
-[[nodiscard]] std::map<std::string, std::string> sources_by_output(const std::string& folder,
-                                                                   const Root& root);
+/// The names of the project's files that the build in `folder`, which is absolute, was configured from.
+[[nodiscard]] std::vector<std::string> configuration_of_build(const std::string& folder, const Root& root);
+
+/// The names of the sources that share the time of each step, by the name of the step's output. Empty if the
+/// folder has no records.
+using SourcesByOutput = std::map<std::string, std::vector<std::string>>;
+[[nodiscard]] SourcesByOutput sources_by_output(const std::string& folder, const Root& root);
 
 }  // namespace ripple

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "analyzer/model/root.hpp"
 #include "analyzer/support/glob.hpp"
 
 namespace ripple {
@@ -26,6 +27,11 @@ inline constexpr std::string_view cxx_headers =
 [[nodiscard]] inline bool is_compiler_output(std::string_view output) {
   return output.ends_with(".o") || output.ends_with(".obj") || output.ends_with(".lo") ||
          is_precompiled_header(output);
+}
+
+/// "b" for obj/b.o.d, obj/b.c.o and src/b.c alike.
+[[nodiscard]] inline std::string_view stem_of(std::string_view path) {
+  return base_name(path).substr(0, base_name(path).find('.'));
 }
 
 }  // namespace ripple

@@ -20,7 +20,8 @@ std::vector<std::string> plain_paths(std::string_view words, std::string_view fo
   return paths;
 }
 
-void add_plain_rules(std::string_view text, std::string_view folder, Manifest& manifest) {
+void add_plain_rules(std::string_view text, const std::string& folder, Build& build,
+                     std::vector<PathId>& included) {
   const std::string joined = replaced(text, "\\\n", " ");
   for (const std::string_view whole_line : split(joined, "\n")) {
     const std::string line = replaced(whole_line.substr(0, whole_line.find_first_of("#;|")), "\t", " ");
@@ -28,16 +29,18 @@ void add_plain_rules(std::string_view text, std::string_view folder, Manifest& m
     if (whole_line.starts_with('\t') || contains(line, "=")) continue;
     if (const std::string_view words = trimmed(line);
         is_one_of(words.substr(0, words.find(' ')), "include -include sinclude")) {
-      for (std::string& path : plain_paths(words, folder)) {
+      for (const std::string& path : plain_paths(words, folder)) {
         if (is_there(path) && !is_folder(path) && !matches_base_name("*.d *.Po *.Plo", path))
-          manifest.configured_by.push_back(std::move(path));
+          included.push_back(build.id_of(folder, path));
       }
     } else if (colon != std::string::npos) {
       std::vector<std::string> inputs = plain_paths(replaced(line.substr(colon), ":", " "), folder);
       std::erase_if(inputs, [](const std::string& path) { return !is_there(path) || is_folder(path); });
       for (const std::string& target : plain_paths(line.substr(0, colon), folder)) {
-        if (!is_compiler_output(target))
-          std::ranges::copy(inputs, std::back_inserter(manifest.other_rules[target]));
+        if (is_compiler_output(target) || inputs.empty()) continue;
+        BuildStep step{Action::generate, {build.id_of(folder, target)}};
+        for (const std::string& input : inputs) step.inputs.push_back(build.id_of(folder, input));
+        build.steps.push_back(std::move(step));
       }
     }
   }
@@ -45,7 +48,8 @@ void add_plain_rules(std::string_view text, std::string_view folder, Manifest& m
 
 }  // namespace
 
-Makefiles::Makefiles(const std::string& folder, const Root& root, Manifest& manifest) {
+Makefiles::Makefiles(const std::string& folder, Build& build) {
+  const Root& root = build.root();
   const auto has_makefile = [](const std::string& place) {
     return any_word(makefile_names,
                     [&](std::string_view name) { return is_there(joined_path(place, name)); });
@@ -56,7 +60,7 @@ Makefiles::Makefiles(const std::string& folder, const Root& root, Manifest& mani
   };
   for (const std::string& path : files_below(root.folder(), is_makefile)) {
     std::string text = is_there(path) ? read_text(path) : "";
-    add_plain_rules(text, folder_part(path), manifest);
+    add_plain_rules(text, std::string(folder_part(path)), build, included_);
     add_words(std::move(text), path);
   }
 }

@@ -6,22 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/loaders/ecosystems/cxx/manifest.hpp"
+#include "analyzer/loaders/ecosystems/cxx/build.hpp"
 #include "analyzer/model/root.hpp"
 
 namespace ripple {
 
-/// "b" for obj/b.o.d, obj/b.c.o and src/b.c alike.
-[[nodiscard]] inline std::string_view stem_of(std::string_view path) {
-  return base_name(path).substr(0, base_name(path).find('.'));
-}
-
 class Makefiles {
  public:
-  /// Reads those below the root, if it or `folder` has one. Their plain rules, and the files that they
-  /// include, are added to `manifest`.
-  Makefiles(const std::string& folder, const Root& root, Manifest& manifest);
+  /// Reads those below the root, if it or `folder` has one. Their plain rules are added to `build`.
+  Makefiles(const std::string& folder, Build& build);
 
+  [[nodiscard]] const std::vector<PathId>& included() const { return included_; }
   [[nodiscard]] bool empty() const { return words_.empty(); }
   /// Whether a makefile has the source's name, or one above it collects files by a pattern.
   [[nodiscard]] bool may_build(const std::string& source) const;
@@ -31,6 +26,7 @@ class Makefiles {
 
   std::set<std::string, std::less<>> words_;
   std::vector<std::string> collecting_folders_;
+  std::vector<PathId> included_;
 };
 
 }  // namespace ripple

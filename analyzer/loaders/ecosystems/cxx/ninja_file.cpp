@@ -138,6 +138,10 @@ class NinjaFile::Parser {
   // A path, or the rest of the line, with its escapes.
   std::string_view read_raw(bool is_path) {
     const std::size_t start = at_ = std::min(at_, text_.size());
+    // Most of a manifest is long values without a `$`.
+    if (!is_path)
+      at_ += std::min(text_.substr(0, text_.find('\n', at_)).substr(at_).find('$'),
+                      std::min(text_.find('\n', at_), text_.size()) - at_);
     for (char c = peek(); c != '\n' && (!is_path || (c != ' ' && c != ':' && c != '|')); c = peek()) {
       if (c == '$' && peek(1) == '\n') {
         skip_blanks();

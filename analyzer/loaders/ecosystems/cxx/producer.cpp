@@ -38,7 +38,7 @@ Producer cxx_producer() {
           .dialects = {clang_dialect(), ninja_dialect(), cmake_dialect(), doxygen_dialect()},
           .records = RecordReader{.description = "a C or C++ build folder",
                                   .how_to_make = "build with ninja or with -MD",
-                                  .endings = depfile_endings,
+                                  .endings = build_record_endings,
                                   .other_files = build_files,
                                   .read_folder = read_build_folder,
                                   .recognises = refuse_part_of_build}};

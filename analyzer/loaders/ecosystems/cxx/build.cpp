@@ -1,0 +1,42 @@
+#include "analyzer/loaders/ecosystems/cxx/build.hpp"
+
+#include "analyzer/support/text.hpp"
+
+namespace ripple {
+
+PathId Build::id_of(const std::string& folder, std::string_view path) {
+  if (is_absolute(path)) return names_.intern(disk_.name_for(path));
+  if (path.starts_with('.') || contains(path, "/.") || contains(path, "//") || contains(path, "\\"))
+    return names_.intern(disk_.name_for(joined_.assign(folder).append("/").append(path)));
+  if (folder != last_folder_) {
+    last_folder_ = folder;
+    last_prefix_ = folder_part(disk_.name_for(folder + "/any"));
+  }
+  return names_.intern(joined_.assign(last_prefix_).append(path));
+}
+
+bool Build::lies_in_build_folder(PathId path) const {
+  const std::string whole = absolute(path);
+  return std::ranges::any_of(folders,
+                             [&](const BuildFolder& folder) { return lies_at_or_below(whole, folder.path); });
+}
+
+bool Build::lies_in_private_folder(PathId path) const {
+  const std::string_view text = name(path);
+  return (contains(text, "CMakeFiles/") || contains(text, ".p/") || contains(text, "meson-private/")) &&
+         lies_in_build_folder(path);
+}
+
+Producers::Producers(const Build& build) : steps_(build.steps), first_(build.path_count(), none) {
+  for (std::uint32_t index = 0; index < steps_.size(); ++index) {
+    const BuildStep& step = steps_[index];
+    // Without inputs, it only says that the path may be missing.
+    if (step.action == Action::alias && step.inputs.empty()) continue;
+    for (const PathId output : step.outputs) {
+      if (first_[output] == none) first_[output] = index;
+      if (first_[output] != index) others_.emplace(output, index);
+    }
+  }
+}
+
+}  // namespace ripple

@@ -1,0 +1,28 @@
+// What the compiler's own records add to a build: the inputs of steps that rules name, and whole steps where
+// there are no rules.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analyzer/loaders/ecosystems/cxx/build.hpp"
+#include "analyzer/loaders/ecosystems/cxx/working_folders.hpp"
+
+namespace ripple {
+
+/// Reads `build.depfiles`.
+void read_named_depfiles(Build& build, unsigned threads);
+
+/// What records alone can tell of the sources that they lack.
+struct DepfileEvidence {
+  std::vector<std::string> unreadable;    ///< Depfiles that are empty, damaged or cut short.
+  std::vector<std::string> lost_sources;  ///< As depfiles spell them, where that leads to no file.
+};
+
+/// Adds a step for each compilation that these absolute paths record: depfiles, or a `.ninja_deps` that has
+/// no manifest beside it.
+DepfileEvidence add_steps_of_records(std::span<const std::string> records, WorkingFolders& disk, Build& build,
+                                     unsigned threads);
+
+}  // namespace ripple

@@ -1,0 +1,138 @@
+// Sources, and all that a compiler or a generator reads, are files. A source's own node stands for its
+// compile step too, unless that would mix two things up: then each step is a node of its own, in the source's
+// file.
+#include "analyzer/loaders/ecosystems/cxx/step_graph.hpp"
+
+namespace ripple {
+namespace {
+
+class StepTranslator {
+ public:
+  StepTranslator(const Build& build, const Producers& producers, GraphBuilder& builder)
+      : build_(build), producers_(producers), builder_(builder) {}
+
+  StepsInGraph run() && {
+    for (std::uint32_t index = 0; index < build_.steps.size(); ++index) {
+      const Action action = build_.steps[index].action;
+      if (action == Action::compile || action == Action::link) need(index);
+    }
+    for (std::size_t next = 0; next < result_.steps.size(); ++next)
+      note_uses(build_.steps[result_.steps[next]]);
+    for (const std::uint32_t index : result_.steps) step_nodes_[index] = add_node(build_.steps[index]);
+    for (const std::uint32_t index : result_.steps) add_dependencies(build_.steps[index], step_nodes_[index]);
+    return std::move(result_);
+  }
+
+ private:
+  struct Uses {
+    bool has_node = false;
+    bool is_read_by_compiler = false;
+    bool is_compiled = false;
+    bool is_shared = false;  // By several steps.
+    const BuildStep* first_user = nullptr;
+  };
+
+  void need(std::uint32_t step) {
+    if (build_.steps[step].action != Action::collate && std::exchange(is_needed_[step], 1) == 0)
+      result_.steps.push_back(step);
+  }
+
+  void note_uses(const BuildStep& step) {
+    const auto note = [&](PathId path, bool is_read_by_compiler) {
+      Uses& uses = uses_[path];
+      uses.is_read_by_compiler = uses.is_read_by_compiler || is_read_by_compiler;
+      uses.is_shared = uses.is_shared || (uses.first_user != nullptr && uses.first_user != &step);
+      if (uses.first_user != nullptr) return;
+      uses.first_user = &step;
+      producers_.for_each(path, [&](std::uint32_t maker) { need(maker); });
+    };
+    for (const PathId path : step.inputs) note(path, false);
+    for (const PathId path : step.recorded) note(path, step.runs_compiler());
+    for (const PathId path : step.sources()) {
+      note(path, true);
+      uses_[path].is_compiled = true;
+    }
+  }
+
+  NodeId file_node(PathId path, FileRole role) {
+    FileId& file = result_.files[path];
+    if (file == none) {
+      file = builder_.add_file(build_.name(path));
+      builder_.set_role(file, uses_[path].is_compiled ? FileRole::counted : role);
+    }
+    return builder_.whole_file(file);
+  }
+
+  NodeId add_step_node(PathId source, std::string_view key) {
+    return builder_.add_node(
+        {.file = builder_.file_of(file_node(source, FileRole::counted)), .kind = Kind::step, .key = key});
+  }
+
+  NodeId add_node(const BuildStep& step) {
+    const std::string_view name = build_.name(step.outputs.front());
+    if (step.action == Action::link) return file_node(step.outputs.front(), FileRole::target);
+    if (step.action == Action::precompile) return file_node(step.outputs.front(), FileRole::product);
+    if (step.action == Action::compile && step.members.empty())
+      return uses_[step.source].is_shared ? add_step_node(step.source, name)
+                                          : file_node(step.source, FileRole::counted);
+    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name});
+    for (const PathId member : step.members) builder_.add_dependency(add_step_node(member, name), rule);
+    return rule;
+  }
+
+  // The build's own notes, names of modules, and targets that are no files.
+  [[nodiscard]] bool is_plumbing(PathId path) const {
+    if (build_.lies_in_private_folder(path) || build_.name(path).starts_with("(module) ")) return true;
+    return !uses_[path].is_read_by_compiler && build_.lies_in_build_folder(path) &&
+           !is_there(build_.absolute(path));
+  }
+
+  // What stands for a path that is read; `none` if nobody edits it.
+  NodeId node_for(PathId path) {
+    const BuildStep* const maker = producers_.first(path);
+    if (maker == nullptr) return is_plumbing(path) ? none : file_node(path, FileRole::input);
+    std::vector<NodeId> makers;
+    producers_.for_each(path, [&](std::uint32_t step) {
+      if (step_nodes_[step] != none) makers.push_back(step_nodes_[step]);
+    });
+    const bool is_generated_file = uses_[path].is_read_by_compiler && maker->action >= Action::generate;
+    if (!is_generated_file && makers.size() < 2) return makers.empty() ? none : makers.front();
+    const NodeId node = is_generated_file
+                            ? file_node(path, FileRole::input)
+                            : builder_.add_node({.kind = Kind::rule,
+                                                 .key = "any step for " + std::string(build_.name(path))});
+    for (const NodeId each : makers) builder_.add_dependency(node, each);
+    return node;
+  }
+
+  void add_dependencies(const BuildStep& step, NodeId node) {
+    const auto add = [&](PathId path) {
+      // A linker also reads the system's libraries.
+      if (step.action == Action::link && producers_.first(path) == nullptr &&
+          !is_under_root(build_.name(path)))
+        return;
+      if (!std::exchange(uses_[path].has_node, true)) path_nodes_[path] = node_for(path);
+      if (path_nodes_[path] != none) builder_.add_dependency(node, path_nodes_[path]);
+    };
+    std::ranges::for_each(step.sources(), add);
+    std::ranges::for_each(step.inputs, add);
+    std::ranges::for_each(step.recorded, add);
+  }
+
+  const Build& build_;
+  const Producers& producers_;
+  GraphBuilder& builder_;
+  StepsInGraph result_{{}, std::vector<FileId>(build_.path_count(), none)};
+  Flags is_needed_ = Flags(build_.steps.size());
+  std::vector<NodeId> step_nodes_ = std::vector<NodeId>(build_.steps.size(), none);
+  std::vector<Uses> uses_ = std::vector<Uses>(build_.path_count());
+  std::vector<NodeId> path_nodes_ = std::vector<NodeId>(build_.path_count(), none);
+};
+
+}  // namespace
+
+StepsInGraph add_steps(const Build& build, const Producers& producers, GraphBuilder& builder) {
+  return StepTranslator(build, producers, builder).run();
+}
+
+}  // namespace ripple

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "analyzer/loaders/ecosystems/cxx/build.hpp"
+#include "analyzer/model/graph_builder.hpp"
+
+namespace ripple {
+
+/// What of a build is in its graph.
+struct StepsInGraph {
+  std::vector<std::uint32_t> steps;  ///< Those that compile or link, and all that they need.
+  std::vector<FileId> files;         ///< By path; `none` for one that is no file of the graph.
+};
+
+/// Translates the steps into the one model.
+StepsInGraph add_steps(const Build& build, const Producers& producers, GraphBuilder& builder);
+
+}  // namespace ripple
