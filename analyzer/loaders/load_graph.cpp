@@ -14,6 +14,7 @@
 #include "analyzer/loaders/producer.hpp"
 #include "analyzer/model/merge.hpp"
 #include "analyzer/support/limits.hpp"
+#include "analyzer/support/lists.hpp"
 #include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
 
@@ -25,8 +26,9 @@ const std::vector<std::string_view> dot_endings{".dot", ".gv"};
 std::vector<std::string_view> all_endings() {
   std::vector<std::string_view> endings = dot_endings;
   for (const Producer& producer : producers()) {
-    if (producer.records)
-      endings.insert(endings.end(), producer.records->endings.begin(), producer.records->endings.end());
+    if (!producer.records) continue;
+    endings.insert(endings.end(), producer.records->endings.begin(), producer.records->endings.end());
+    if (!producer.records->signposts.empty()) endings.push_back(producer.records->signposts);
   }
   return endings;
 }
@@ -37,6 +39,24 @@ std::vector<std::string> those_ending_in(const std::vector<std::string>& paths,
   std::ranges::copy_if(paths, std::back_inserter(chosen),
                        [&](const std::string& path) { return ends_in_any(path, endings); });
   return chosen;
+}
+
+// Each path starts with `folder`, as those that were found do.
+std::vector<std::string> records_among(const std::vector<std::string>& found, const std::string& folder,
+                                       const RecordReader& reader) {
+  std::vector<std::string> records = those_ending_in(found, reader.endings);
+  if (reader.signposts.empty()) return records;
+  const std::string home = normal_path(std::filesystem::absolute(folder).native());
+  for (const std::string& signpost : those_ending_in(found, {reader.signposts})) {
+    for (const std::string& path :
+         reader.records_named_by(joined_path(home, "./" + signpost.substr(folder.size())))) {
+      if (lies_at_or_below(path, home) && is_there(path))
+        records.push_back(std::filesystem::path(folder) /
+                          std::filesystem::path(path).lexically_relative(home));
+    }
+  }
+  sort_unique(records);
+  return records;
 }
 
 Graph finished(GraphBuilder builder, const std::string& source) {
@@ -166,7 +186,7 @@ Graph load_folder(const std::string& folder, const LoadOptions& options) {
     if (!producer.records || options.dialect) continue;
     remedy += fmt::format(", or {}", producer.records->how_to_make);
     if (const auto part =
-            load_records(producer, folder, those_ending_in(found, producer.records->endings), options))
+            load_records(producer, folder, records_among(found, folder, *producer.records), options))
       graph = graph ? united(*graph, *part) : *part;
   }
   const std::vector<std::string> dot_files = those_ending_in(found, dot_endings);

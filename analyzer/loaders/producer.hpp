@@ -28,6 +28,12 @@ struct RecordReader {
   /// Patterns for the base names of its other records.
   std::string_view other_files = {};
 
+  /// The ending of files that may name records in places that are not searched, and what such a file names.
+  std::string_view signposts = {};
+  std::vector<std::string> (*records_named_by)(const std::string& absolute_path) = nullptr;
+  /// Patterns for the settings that concern only the files in and below their own folder.
+  std::string_view local_configuration = {};
+
   /// For records that mean the same whatever is on disk, and so can be cached. Null if there are none.
   void (*read_records)(std::span<const Record> records, const LoadOptions& options,
                        GraphBuilder& builder) = nullptr;
@@ -48,12 +54,23 @@ struct RecordReader {
   bool (*may_be_global)(const std::string& path) = nullptr;
 };
 
+/// For graphs whose names stand for paths without being any.
+struct Labels {
+  /// The files of `graph` that change with the path that has this name.
+  std::vector<FileId> (*changed_with)(const Graph& graph, std::string_view name);
+  /// Whether `name` is such a label, and belongs under this root.
+  bool (*lies_under)(std::string_view name, const Root& root);
+  /// Patterns for the settings whose change `changed_with` accounts for.
+  std::string_view configuration;
+};
+
 struct Producer {
   Ecosystem ecosystem;
   /// Whether a name lies where this ecosystem keeps other people's code. May be null.
   bool (*is_foreign)(std::string_view name) = nullptr;
   std::vector<Dialect> dialects = {};
   std::optional<RecordReader> records = {};
+  std::optional<Labels> labels = {};
 };
 
 /// In the order in which their dialects are tried.

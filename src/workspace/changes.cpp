@@ -56,6 +56,7 @@ class Resolver {
       was_deleted_[file] = was_deleted_[file] || change.deleted;
     }
 
+    if (configuration_.is_local(name) && add_package_of(name)) return true;
     const bool invalidates = configuration_.contain(name, concerns_graph(name), !files.empty());
     if (invalidates && !changes_.everything) changes_.everything = {name, Everything::configuration};
     if (!files.empty() || invalidates) return true;
@@ -78,6 +79,7 @@ class Resolver {
     if (asked_git || (changes_.files.empty() && !changes_.not_in_graph.empty())) require_right_root();
     sort_unique(changes_.files);
     std::vector<Gap> gaps = existing_.empty() ? std::vector<Gap>() : unknown().gaps_for(existing_);
+    gaps.insert(gaps.end(), packages_.begin(), packages_.end());
     for (const Gap& gap : graph_.gaps()) {
       if (gap.kind != GapKind::unseen_inputs) continue;
       const auto read = std::ranges::find_if_not(changes_.not_in_graph, [&](const std::string& name) {
@@ -90,6 +92,15 @@ class Resolver {
   }
 
  private:
+  // A gap, since no fingerprint shows that the files are now compiled otherwise.
+  bool add_package_of(const std::string& settings) {
+    Gap gap{GapKind::edited, "compiled under " + settings + ", which changed", ""};
+    for (const FileId file : graph_.files_starting_with(folder_part(settings)))
+      gap.files.emplace_back(graph_.file_name(file));
+    if (!gap.files.empty()) packages_.push_back(gap);
+    return !gap.files.empty();
+  }
+
   const UnknownFiles& unknown() {
     return unknown_ ? *unknown_ : unknown_.emplace(graph_, root_, workspace_.settings().jobs.value_or(0));
   }
@@ -143,6 +154,7 @@ class Resolver {
   std::optional<UnknownFiles> unknown_;
   bool sought_repository_ = false;
   std::optional<Repository> repository_;
+  std::vector<Gap> packages_;
   Texts existing_;  // Changed, near the graph's files, and not among them.
   ChangeSet changes_;
 };

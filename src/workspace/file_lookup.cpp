@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/producer.hpp"
 #include "analyzer/model/suggestions.hpp"
 #include "analyzer/support/lists.hpp"
 
@@ -43,6 +44,12 @@ Error FileLookup::not_in_graph(const std::string& typed) const {
                        : fmt::format("Did you mean {}?", fmt::join(near, " or "))};
 }
 
+bool FileLookup::is_on_disk(FileId file) {
+  return disk().exists[file] != 0 || std::ranges::any_of(producers(), [&](const Producer& producer) {
+           return producer.labels && producer.labels->lies_under(graph_.file_name(file), root_);
+         });
+}
+
 std::vector<FileId> FileLookup::changed_with(const std::string& path) {
   std::vector<FileId> files;
   const std::string target = without_links(path);
@@ -51,6 +58,10 @@ std::vector<FileId> FileLookup::changed_with(const std::string& path) {
   for (const std::string& name : names) {
     if (const auto file = graph_.find_file(name)) files.push_back(*file);
     for (const FileId file : graph_.files_starting_with(name + '/')) files.push_back(file);
+    for (const Producer& producer : producers()) {
+      if (producer.labels && is_under_root(name))
+        std::ranges::copy(producer.labels->changed_with(graph_, name), std::back_inserter(files));
+    }
     // Nodes with one label are told apart as "label (id)".
     for (const FileId file : graph_.files_starting_with(name + " (")) {
       if (graph_.file_name(file).ends_with(')')) files.push_back(file);

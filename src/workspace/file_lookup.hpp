@@ -27,7 +27,7 @@ class FileLookup {
 
   /// What a change at an absolute path changes: the file there or those below it, and links to them.
   [[nodiscard]] std::vector<FileId> changed_with(const std::string& path);
-  [[nodiscard]] bool is_on_disk(FileId file) { return disk().exists[file] != 0; }
+  [[nodiscard]] bool is_on_disk(FileId file);
 
  private:
   // `target` is the absolute `path` without its links.

@@ -53,13 +53,52 @@ void translate_bazel(std::span<const DotGraph> graphs, Translation& translation)
   }
 }
 
+constexpr std::array main_repository{"//", "@//", "@@//"};
+
+// A file's package is a folder above it. A BUILD file changes all of its package, and so may a file that the
+// graph lacks, since a glob can take it in.
+std::vector<FileId> labels_changed_with(const Graph& graph, std::string_view name) {
+  std::vector<FileId> labels;
+  const auto add_all = [&](std::string_view start) {
+    for (const char* repository : main_repository)
+      std::ranges::copy(graph.files_starting_with(repository + std::string(start)),
+                        std::back_inserter(labels));
+  };
+  add_all(std::string(name) + ':');
+  add_all(std::string(name) + '/');
+  std::vector<std::string> packages;  // Nearest first.
+  for (std::string_view folder = name; !folder.empty();) {
+    folder = folder.substr(0, std::max<std::size_t>(folder_part(folder).size(), 1) - 1);
+    packages.push_back(std::string(folder) + ':');
+    for (const char* repository : main_repository) {
+      if (const auto label =
+              graph.find_file(repository + packages.back() +
+                              std::string(name.substr(folder.empty() ? 0 : folder.size() + 1))))
+        labels.push_back(*label);
+    }
+  }
+  if (matches_base_name("BUILD BUILD.bazel", name)) add_all(packages.front());
+  if (ecosystem_where(graph.metadata().ecosystems, &Ecosystem::documentation, name) != nullptr) return labels;
+  for (auto package = packages.begin(); labels.empty() && package != packages.end(); ++package)
+    add_all(*package);
+  return labels;
+}
+
+bool is_label_under(std::string_view name, const Root& root) {
+  const std::size_t start = name.find("//");
+  if (start == std::string_view::npos || name.find_first_not_of('@') != start) return false;
+  const std::string package = root.absolute(name.substr(start + 2, name.find(':') - start - 2));
+  return is_there(package + "/BUILD") || is_there(package + "/BUILD.bazel");
+}
+
 }  // namespace
 
 Producer bazel_producer() {
   return {.ecosystem = {.name = "bazel",
                         .configuration = "BUILD BUILD.bazel WORKSPACE WORKSPACE.bazel MODULE.bazel .bazelrc",
                         .shared_configuration = "*.bzl"},
-          .dialects = {{"bazel", EdgeMeaning::uses, is_bazel, translate_bazel}}};
+          .dialects = {{"bazel", EdgeMeaning::uses, is_bazel, translate_bazel}},
+          .labels = Labels{labels_changed_with, is_label_under, "BUILD BUILD.bazel"}};
 }
 
 }  // namespace ripple

@@ -154,6 +154,34 @@ TEST_F(ProjectReferences, WhatReachesFilesWithoutAnImportIsFollowed) {
       Prints("core/src/spare.ts\ntool/t.ts\n"));
 }
 
+TEST_F(ProjectReferences, APackagesSettingsReachItAndItsUsers) {
+  const Names users{"animals/src/dog.ts", "zoo/src/zoo.ts"};
+  for (const std::string arguments :
+       {"animals/tsconfig.json", "animals/package.json", "animals/tsconfig.json --base . --mode signature"})
+    EXPECT_EQ(run("ripple affected . " + arguments).lines(), users) << arguments;
+  run(R"(mkdir -p node_modules; ln -s ../animals node_modules/animals; sed -i 's#^{#{"extends": "animals/tsconfig.json",#' core/tsconfig.json)");
+  EXPECT_THAT(run("ripple affected . animals/tsconfig.json").lines(), testing::Contains("core/src/id.ts"));
+}
+
+TEST_F(ProjectReferences, JsonAndBuildInfoInOddPlacesAreFound) {
+  write("core/src/data.json", "{}");
+  write("zoo/src/zoo.ts", "import * as data from 'core/dist/data.json'; export const zoo = [data];");
+  ASSERT_THAT(
+      run(R"(sed -i 's#"composite#"resolveJsonModule": true, "module": "commonjs", &#; s#\["src"\]#["src", "src/*.json"]#' core/tsconfig.json zoo/tsconfig.json
+    sed -i 's#"composite#"tsBuildInfoFile": "node_modules/.tmp/zoo.tsbuildinfo", &#' zoo/tsconfig.json; mkdir zoo/node_modules; ln -s ../../core zoo/node_modules/core
+    sed -i 's#{"path"#{"path": "../core"}, &#' zoo/tsconfig.json; rm -r out; tsc -b zoo)"),
+      Succeeds());
+  const Outcome outcome = run("ripple affected . core/src/data.json");
+  EXPECT_THAT(outcome, Prints("core/src/data.json\nzoo/src/zoo.ts\n"));
+  EXPECT_THAT(outcome.err, IsEmpty());
+}
+
+TEST_F(ProjectReferences, AProjectThatIsNotIncrementalIsAGap) {
+  EXPECT_THAT(
+      run(R"(echo '{"root": [], "version": "5.9.3"}' > $(find out -name '*.tsbuildinfo'); ripple affected . core/src/spare.ts)"),
+      Prints(HasSubstr("zoo/src/zoo.ts")));
+}
+
 TEST_F(ProjectReferences, OneProjectAloneIsNotTakenForAll) {
   run("sed -i 's#\"references#/* a, */ \"references#; s/]}$/,],}/' zoo/tsconfig.json");
   const Names all{"animals/src/dog.ts", "core/src/id.ts", "zoo/src/zoo.ts"};

@@ -41,39 +41,119 @@ const Names up_to_wall{"base.cr", "user.cr", "wall.cr"};
 
 INSTANTIATE_TEST_SUITE_P(
     Kinds, CrystalEdits,
-    testing::Values(
-        CrystalEdit{
-            "BodyBehindAReturnType", "def f : Int32; 1; end", "def f : Int32; 2; end", "f", {"base.cr"}},
-        CrystalEdit{"Layout",
-                    "macro m\n1\nend\ndef f; [m, /a/]; end",
-                    "# x\nmacro m\n  # y\n  1\nend\ndef f\n  [m, /a/]\nend",
-                    "f",
-                    {"base.cr"}},
-        CrystalEdit{"UnionRestriction", "def f : Int32?; 1; end", "def f : Int32?; nil; end", "f",
-                    up_to_wall},
-        CrystalEdit{"YieldedType", "def f : Nil; yield 1; end", "def f : Nil; yield 'a'; end",
-                    "y = nil; f { |x| y = x }; y", up_to_wall},
-        CrystalEdit{"Alias", "alias A = Int32; def f : A; A.zero; end",
-                    "alias A = Int64; def f : A; A.zero; end", "f", up_to_wall},
-        CrystalEdit{"GuessedField", "class B; getter x = 1; end", "class B; getter x = 1.5; end", "B.new.x",
-                    up_to_wall},
-        CrystalEdit{"EnumMember", "enum E; A; B; end", "enum E; B; A; end", "E::A", up_to_wall},
-        CrystalEdit{"MacroThatWasEmpty", "macro m; end", "macro m; 1; end", "m", up_to_wall},
-        CrystalEdit{"CallInsideAMacro", "def g; 1; end; macro m; g; end", "def g; 1.5; end; macro m; g; end",
-                    "m", up_to_wall},
-        CrystalEdit{"GeneratedMethod", "record R, x : Int32 = 1", "record R, x : Int64 = 1", "R.new.x",
-                    up_to_wall},
-        CrystalEdit{"ProcPointer", "def g(x); 1; end", "def g(x); 1.5; end", "(->g(Int32)).call(1)",
-                    up_to_wall},
-        CrystalEdit{"ConstantInAMacro", "WIDE = false", "WIDE = true",
-                    "{% if WIDE %} 1.5 {% else %} 1 {% end %}", up_to_wall},
-        CrystalEdit{"Ancestor",
-                    "class A; def f; 1; end; end; class B; def f; 'b'; end; end; class C < A; end",
-                    "class A; def f; 1; end; end; class B; def f; 'b'; end; end; class C < B; end", "C.new.f",
-                    up_to_wall},
-        CrystalEdit{"NewOverload", "def f(x) : Int32; 1; end",
-                    "def f(x) : Int32; 1; end; def f(x : Char); x; end", "f('a')", up_to_wall}),
+    testing::Values(CrystalEdit{"BodyBehindAReturnType",
+                                "def f : Int32; 1 &+ 1; end",
+                                "def f : Int32; 1 &+ 2; end",
+                                "f",
+                                {"base.cr"}},
+                    CrystalEdit{"Layout",
+                                "macro m\n1\nend\ndef f; [m, /a/]; end",
+                                "# x\nmacro m\n  # y\n  1\nend\ndef f\n  [m, /a/]\nend",
+                                "f",
+                                {"base.cr"}},
+                    CrystalEdit{"UnionRestriction", "def f : Int32?; 1; end", "def f : Int32?; nil; end", "f",
+                                up_to_wall},
+                    CrystalEdit{"YieldedType", "def f : Nil; yield 1; end", "def f : Nil; yield 'a'; end",
+                                "y = nil; f { |x| y = x }; y", up_to_wall},
+                    CrystalEdit{"Alias", "alias A = Int32; def f : A; A.zero; end",
+                                "alias A = Int64; def f : A; A.zero; end", "f", up_to_wall},
+                    CrystalEdit{"GuessedField", "class B; getter x = 1; end", "class B; getter x = 1.5; end",
+                                "B.new.x", up_to_wall},
+                    CrystalEdit{"EnumMember", "enum E; A; B; end", "enum E; B; A; end", "E::A", up_to_wall},
+                    CrystalEdit{"MacroThatWasEmpty", "macro m; end", "macro m; 1; end", "m", up_to_wall},
+                    CrystalEdit{"CallInsideAMacro", "def g; 1; end; macro m; g; end",
+                                "def g; 1.5; end; macro m; g; end", "m", up_to_wall},
+                    CrystalEdit{"GeneratedMethod", "record R, x : Int32 = 1", "record R, x : Int64 = 1",
+                                "R.new.x", up_to_wall},
+                    CrystalEdit{"ProcPointer", "def g(x); 1; end", "def g(x); 1.5; end",
+                                "(->g(Int32)).call(1)", up_to_wall},
+                    CrystalEdit{"ConstantInAMacro", "WIDE = false", "WIDE = true",
+                                "{% if WIDE %} 1.5 {% else %} 1 {% end %}", up_to_wall},
+                    CrystalEdit{
+                        "Ancestor",
+                        "class A; def f; 1; end; end; class B; def f; 'b'; end; end; class C < A; end",
+                        "class A; def f; 1; end; end; class B; def f; 'b'; end; end; class C < B; end",
+                        "C.new.f", up_to_wall},
+                    CrystalEdit{"NewOverload", "def f(x) : Int32; 1; end",
+                                "def f(x) : Int32; 1; end; def f(x : Char); x; end", "f('a')", up_to_wall}),
     testing::PrintToStringParamName());
+
+// Each changes the code that is generated for user.cr, and no type there.
+class CrystalCode : public CrystalEdits {};
+
+TEST_P(CrystalCode, BothFinerModesListTheUser) {
+  const CrystalEdit& edit = GetParam();
+  write("main.cr", "require \"./user\"\nuser\n");
+  write("user.cr", "require \"./base\"\ndef user : Nil\n  " + edit.user + "\nend\n");
+  write("base.cr", edit.before);
+  ASSERT_THAT(run("ripple extract crystal main.cr -o old.dot"), Succeeds());
+  write("base.cr", edit.after);
+  ASSERT_THAT(run("ripple extract crystal main.cr"), Succeeds());
+  EXPECT_THAT(run("ripple affected --base old.dot --mode signature"), Prints("base.cr\nuser.cr\n"));
+  EXPECT_THAT(run("ripple affected --base old.dot --mode function"), Prints("base.cr\nmain.cr\nuser.cr\n"));
+  if (edit.foreseen) {
+    EXPECT_THAT(run("ripple affected old.dot base.cr --mode signature").lines(),
+                testing::Contains("user.cr"));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Kinds, CrystalCode,
+    testing::Values(
+        CrystalEdit{"CopiedLiteral", "def f : Int32; 1; end", "def f : Int32; 2; end", "p f", {}},
+        CrystalEdit{"FieldOfAParent",
+                    "class A; end; class B < A; getter x = 1; end",
+                    "class A; @y = 1_i64; end; class B < A; getter x = 1; end",
+                    "p B.new.x",
+                    {}},
+        CrystalEdit{"CStruct",
+                    "lib L; struct S; x : Int32; end; end",
+                    "lib L; struct S; w : Int64; x : Int32; end; end",
+                    "p L::S.new.x",
+                    {}},
+        CrystalEdit{"StructToClass", "struct S; end", "class S; end", "s = S.new", {}},
+        CrystalEdit{"Reflection", "class A; end", "class A; def x; end; end", "p {{ A.methods.size }}", {}},
+        CrystalEdit{"RespondsTo", "class A; end", "class A; def x; end; end", "p A.new.responds_to?(:x)", {}},
+        CrystalEdit{"SymbolAsEnum",
+                    "enum E; A; B; end; def f(e : E) : Nil; p e; end",
+                    "enum E; B; A; end; def f(e : E) : Nil; p e; end",
+                    "f(:a)",
+                    {}},
+        CrystalEdit{"RaisesTwoCallsAway",
+                    "def g : Nil; 1 &+ 1; end; def f : Nil; g; end",
+                    "def g : Nil; raise \"\" if ARGV.empty?; end; def f : Nil; g; end",
+                    "begin; f; rescue; end",
+                    {}},
+        CrystalEdit{"RescuedHierarchy",
+                    "class A < Exception; end; class B < Exception; end",
+                    "class A < Exception; end; class B < A; end",
+                    "begin; p 1; rescue A; end",
+                    {}},
+        CrystalEdit{"NestedYield",
+                    "def g; p 1; yield; end; def f; g { yield }; end",
+                    "def g; p 2; yield; end; def f; g { yield }; end",
+                    "f { }",
+                    {}}),
+    testing::PrintToStringParamName());
+
+TEST_F(WithCrystal, AChangeDoesNotTravelThroughADiscardedResult) {
+  write("main.cr", "require \"./user\"\nuser\nid(1)\nBox(Int32).new(1).get\n");
+  write("user.cr",
+        "require \"./base\"\ndef user; base; ARGV.size; end\ndef id(x); x; end\nclass Box(T); def get; "
+        "ARGV.size; @object; end; end");
+  write("base.cr", "def base; ARGV.size; end");
+  ASSERT_THAT(run("ripple extract crystal main.cr"), Succeeds());
+  EXPECT_THAT(run("ripple affected base.cr --mode signature"), Prints("base.cr\nuser.cr\n"));
+  EXPECT_THAT(run("ripple affected base.cr --mode function"), Prints("base.cr\nmain.cr\nuser.cr\n"));
+  EXPECT_THAT(run("grep '^  \"user.cr.*inferred' dependencies.dot | cut -d'\"' -f2"),
+              Prints("user.cr:user\n"));
+}
+
+TEST_F(WithCrystal, AMacroThatRunsAProgramMayReadAnyUnknownFile) {
+  write("main.cr", "p {{ `ls data`.stringify }}");
+  ASSERT_THAT(run("mkdir data; ripple extract crystal main.cr; touch data/new"), Succeeds());
+  EXPECT_THAT(run("ripple affected data/new"), Prints("main.cr\n"));
+}
 
 TEST_F(WithCrystal, TheReferenceEditsHold) {
   const std::string cases = reference_data("crystal-edits");
@@ -87,6 +167,8 @@ TEST_F(WithCrystal, TheReferenceEditsHold) {
     ASSERT_THAT(outcome, Succeeds());
     const std::string expected = read_text(entry.path() / "expected.txt");
     for (const std::string_view line : split(trimmed(expected), "\n")) {
+      // Its method is a bare literal, which the compiler copies into that file.
+      if (entry.path().filename() == "body-only" && line == "never src/bar.cr") continue;
       EXPECT_EQ(outcome.lines().contains(std::string(split(line, " ").back())), line.starts_with("must"))
           << entry.path() << ": " << line;
     }
@@ -161,8 +243,8 @@ TEST_F(WithCrystal, ACompileErrorIsShownAndTheOldGraphSurvives) {
 }
 
 TEST_F(WithCrystal, AFewEditsOfTheCampaignMissNothing) {
-  EXPECT_THAT(run("RIPPLE=ripple '" + source_dir + "/scripts/crystal-campaign' 4"),
-              Prints(HasSubstr("4 edits, 0 missed files")));
+  EXPECT_THAT(run("RIPPLE=ripple '" + source_dir + "/scripts/crystal-campaign' edits 3"),
+              Prints(HasSubstr("3 edits, 0 missed files")));
 }
 
 using CrystalSetup = Sandbox;

@@ -80,9 +80,17 @@ class StaleSteps {
       return;
     std::optional<FileTime> configured;
     for (const BuildFolder& folder : build_.folders) configured = std::max(configured, folder.configured_at);
+    std::set<std::string, std::less<>> installed;  // These keep their times.
+    for (const BuildFolder& inner : std::span(build_.folders).subspan(1)) {
+      const std::string list = inner.path + "/install_manifest.txt";
+      const std::string text = is_there(list) ? read_text(list) : "";
+      for (const std::string_view path : split(text, "\n")) installed.insert(build_.root().name_for(path));
+    }
     std::vector<FileId> written;
     for (PathId path = 0; path < times_.size(); ++path) {
-      if (times_[path] > configured && producers.first(path) == nullptr && build_.lies_in_build_folder(path))
+      if (!times_[path] || producers.first(path) != nullptr) continue;
+      if ((times_[path] > configured && build_.lies_in_build_folder(path)) ||
+          installed.contains(build_.name(path)))
         written.push_back(in_graph_.files[path]);
     }
     builder.add_gap({GapKind::generated, "written during the build by a step that does not declare it",

@@ -51,6 +51,7 @@ BuildInfo build_info_from(const nlohmann::json& program, const std::string& fold
   };
   BuildInfo info{.checks_libraries = !options.value("skipLibCheck", false),
                  .source_folder = path_option("rootDir", ""),
+                 .output_folder = path_option("outDir", ""),
                  .declaration_folder = path_option("declarationDir", "outDir"),
                  .bundle = path_option("outFile", "out")};
   // Without modules, tsc records no references and checks everything again.
@@ -83,6 +84,8 @@ BuildInfo parse_build_info(std::string_view text, const std::string& source, con
       (json["schema"] == "ripple.report/1" || json["schema"] == "ripple.baseline/1"))
     throw Error("this is a saved report, not a graph", "Give it to `ripple check` with --baseline.",
                 {source, 1});
+  if (!program.contains("fileNames") && json.contains("root") && json.contains("version"))
+    return {.is_incremental = false};
   if (!program.contains("fileNames"))
     throw Error("this JSON is not the build info of an incremental TypeScript build", remedy, {source, 1});
   try {

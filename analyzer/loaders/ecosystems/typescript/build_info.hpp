@@ -22,13 +22,15 @@ struct TypeScriptFile {
 };
 
 struct BuildInfo {
-  std::string name;
-  std::vector<TypeScriptFile> files;
+  std::string name = {};
+  std::vector<TypeScriptFile> files = {};
 
+  bool is_incremental = true;  ///< If not, it says nothing about its files.
   bool checks_libraries = true;
 
   /// Paths from its options; empty where they are not set.
   std::string source_folder;
+  std::string output_folder;
   std::string declaration_folder;
   std::string bundle;
 };

@@ -2,6 +2,7 @@
 #include "analyzer/loaders/producer.hpp"
 #include "analyzer/loaders/ecosystems/typescript/missing_projects.hpp"
 #include "analyzer/loaders/ecosystems/typescript/project_linker.hpp"
+#include "analyzer/loaders/ecosystems/typescript/tsconfig.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
@@ -66,7 +67,17 @@ void read_build_infos(std::span<const Record> records, const LoadOptions& option
     const Record& record = records[index];
     projects[index] = parse_build_info(record.text, record.source, record.home, options.root);
   });
+  // The sources of one that is not incremental are found through its tsconfig.json, as a gap.
+  std::erase_if(projects, [](const BuildInfo& project) { return !project.is_incremental; });
+  if (projects.empty())
+    throw Error("this is not the build info of an incremental TypeScript build",
+                "Run `tsc --incremental`, or `tsc --build --incremental`.", {records.front().source, 1});
   add_typescript_projects(projects, builder);
+}
+
+std::vector<std::string> build_infos_named_by(const std::string& path) {
+  return is_tsconfig(path) ? read_tsconfig(path).build_info.value_or(std::vector<std::string>())
+                           : std::vector<std::string>();
 }
 
 }  // namespace
@@ -90,6 +101,9 @@ Producer typescript_producer() {
           .description = "a .tsbuildinfo",
           .how_to_make = "build with tsc --incremental",
           .endings = {".tsbuildinfo"},
+          .signposts = ".json",
+          .records_named_by = build_infos_named_by,
+          .local_configuration = "package.json tsconfig*.json",
           .read_records = read_build_infos,
           .recognises = [](std::string_view text,
                            const std::string& /*source*/) { return trimmed(text).starts_with('{'); },

@@ -40,13 +40,22 @@ std::vector<std::string> possible_source_folders(const BuildInfo& project,
 
 void add_declarations_of(const BuildInfo& project, Sources& written) {
   std::vector<const TypeScriptFile*> sources;
+  std::vector<const TypeScriptFile*> data;  // JSON, which is copied to the output.
   std::unordered_set<std::string_view> read;
   for (const TypeScriptFile& file : project.files) {
     if (file.is_declaration()) read.insert(file.path);
-    if (!file.is_declaration() && !file.is_library()) sources.push_back(&file);
+    if (!file.is_declaration() && !file.is_library())
+      (file.path.ends_with(".json") ? data : sources).push_back(&file);
   }
-  if (sources.empty()) return;
-  const std::vector<std::string> folders = possible_source_folders(project, sources);
+  if (sources.empty() && data.empty()) return;
+  const std::vector<std::string> folders = possible_source_folders(project, sources.empty() ? data : sources);
+  for (const TypeScriptFile* file : data) {
+    for (const std::string& folder : folders) {
+      if (!project.output_folder.empty() && file->path.starts_with(folder) &&
+          !file->path.starts_with(project.output_folder + '/'))
+        written[joined_path(project.output_folder, file->path.substr(folder.size()))].push_back(file);
+    }
+  }
   for (const TypeScriptFile* source : sources) {
     const auto add = [&](std::string_view path) {
       if (const std::string output = declaration_for(path); !read.contains(output))
