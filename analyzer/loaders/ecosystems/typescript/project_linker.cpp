@@ -51,7 +51,7 @@ void add_declarations_of(const BuildInfo& project, Sources& written) {
   const std::vector<std::string> folders = possible_source_folders(project, sources.empty() ? data : sources);
   for (const TypeScriptFile* file : data) {
     for (const std::string& folder : folders) {
-      if (!project.output_folder.empty() && file->path.starts_with(folder) &&
+      if (!project.output_folder.empty() && !folder.empty() && file->path.starts_with(folder) &&
           !file->path.starts_with(project.output_folder + '/'))
         written[joined_path(project.output_folder, file->path.substr(folder.size()))].push_back(file);
     }
@@ -79,6 +79,10 @@ class ProjectLinker {
     for (const BuildInfo& project : projects) {
       if (projects.size() > 1) add_declarations_of(project, written_);
     }
+    // A project reads another's copy of a JSON file, which is no source of its own.
+    for (auto& [output, sources] : written_)
+      std::erase_if(sources, [&](const TypeScriptFile* source) { return written_.contains(source->path); });
+    std::erase_if(written_, [](const auto& entry) { return entry.second.empty(); });
   }
 
   void link() {
