@@ -24,6 +24,9 @@ class GraphBuilder {
   NodeId add_node(const Node& node);
   void add_dependency(NodeId dependent, NodeId dependency, std::uint32_t line = 0);
 
+  /// Makes room for about so many, which saves copying them.
+  void expect_dependencies(std::size_t count) { dependents_.reserve(dependents_.size() + count); }
+
   /// A gap, with `files` in place of its own. One that widens is left out if it has none.
   void add_gap(Gap gap, std::vector<FileId> files = {});
   void set_role(FileId file, FileRole role);

@@ -21,7 +21,7 @@ DiskIndex::DiskIndex(const Graph& graph, const Root& root) : exists(graph.file_c
     if (failure) continue;
     const bool behind_link = fs::canonical(spelled, failure) != spelled;
     for (; entries != fs::directory_iterator(); entries.increment(failure)) {
-      const auto file = graph.find_file(std::string(folder) + entries->path().filename().native());
+      const auto file = graph.find_file(std::string(folder).append(base_name(entries->path().native())));
       if (!file) continue;
       exists[*file] = 1;
       if (!behind_link && !entries->is_symlink(failure)) continue;

@@ -53,8 +53,9 @@ void resolve_wrappers(Build& build) {
 // Those of `found` that no rules account for: all of them, or those of a plain Makefile that a build runs.
 std::vector<std::string> loose_depfiles(const std::vector<std::string>& found, Build& build) {
   std::vector<std::string> loose;
-  std::ranges::copy_if(found, std::back_inserter(loose),
-                       [](const std::string& path) { return matches_base_name("*.d *.Po *.Plo", path); });
+  std::ranges::copy_if(found, std::back_inserter(loose), [](const std::string& path) {
+    return !is_one_of(base_name(path), "build.ninja CMakeCache.txt");
+  });
   if (build.folders.empty()) return loose;
   std::erase_if(loose,
                 [&](const std::string& path) { return build.lies_in_private_folder(build.id_of("", path)); });
@@ -84,13 +85,11 @@ class FolderReader {
     read_named_depfiles(build_, threads);
     resolve_wrappers(build_);
 
-    std::vector<std::string> records = loose_depfiles(paths, build_);
-    if (!has_rules && is_there(folder_ + "/.ninja_deps")) {
-      records.push_back(folder_ + "/.ninja_deps");
-      build_.has_deps_log = true;
-    }
+    const std::vector<std::string> loose = loose_depfiles(paths, build_);
     const std::size_t ruled_steps = build_.steps.size();
-    evidence_ = add_steps_of_records(records, disk_, build_, threads);
+    if (!has_rules && is_there(folder_ + "/.ninja_deps"))
+      add_steps_of_log(folder_ + "/.ninja_deps", disk_, build_);
+    evidence_ = add_steps_of_depfiles(loose, disk_, build_, threads);
     const bool has_loose_steps =
         std::ranges::any_of(std::span(build_.steps).subspan(ruled_steps), &BuildStep::runs_compiler);
     lacks_rules_ = !has_rules && (has_loose_steps || build_.folders.empty());
@@ -122,9 +121,9 @@ class FolderReader {
   void add_inner_builds(const std::vector<std::string>& paths, bool is_in_build, unsigned threads) {
     std::set<std::string> folders;
     for (const std::string& path : paths) {
+      if (!is_one_of(base_name(path), "build.ninja CMakeCache.txt")) continue;
       const std::string below = path.substr(folder_.size());
-      if (is_one_of(base_name(path), "build.ninja CMakeCache.txt") && !contains(below, "/CMakeFiles/") &&
-          !contains(below, "/meson-private/"))
+      if (!contains(below, "/CMakeFiles/") && !contains(below, "/meson-private/"))
         folders.insert(joined_path(path, ".."));
     }
     folders.erase(folder_);

@@ -20,9 +20,11 @@ struct DepfileEvidence {
   std::vector<std::string> lost_sources;  ///< As depfiles spell them, where that leads to no file.
 };
 
-/// Adds a step for each compilation that these absolute paths record: depfiles, or a `.ninja_deps` that has
-/// no manifest beside it.
-DepfileEvidence add_steps_of_records(std::span<const std::string> records, WorkingFolders& disk, Build& build,
-                                     unsigned threads);
+/// Adds a step for each run that these depfiles record. The paths are absolute.
+DepfileEvidence add_steps_of_depfiles(std::span<const std::string> records, WorkingFolders& disk,
+                                      Build& build, unsigned threads);
+
+/// The same for a `.ninja_deps` that has no manifest beside it.
+void add_steps_of_log(const std::string& path, WorkingFolders& disk, Build& build);
 
 }  // namespace ripple

@@ -160,7 +160,8 @@ class DepsLog {
     log_ = exists ? parse_ninja_deps(bytes_, path) : NinjaDeps();
   }
 
-  void add_to(std::span<BuildStep> steps, const std::string& folder, Build& build) {
+  void move_to(std::span<BuildStep> steps, const std::string& folder, Build& build) {
+    path_.clear();
     build.has_deps_log = build.has_deps_log || !bytes_.empty();
     std::vector<PathId> ids;
     ids.reserve(log_.paths.size());
@@ -175,7 +176,7 @@ class DepsLog {
       const std::uint32_t record = record_of[step.outputs.front()];
       if (record == none || !step.asks_what_is_read) continue;
       step.recorded_at = log_.times[record];
-      step.recorded = log_.inputs[record];
+      step.recorded = std::move(log_.inputs[record]);
       for (PathId& input : step.recorded) input = ids[input];
     }
   }
@@ -215,7 +216,7 @@ void add_ninja_rules(const std::string& folder, Build& build, unsigned threads) 
     });
     log.read(joined_path(log_folder, ".ninja_deps"));
     const std::span<BuildStep> steps = std::span(build.steps).subspan(first);
-    log.add_to(steps, folder, build);
+    log.move_to(steps, folder, build);
     BuildFolder& added = build.folders.back();
     added.last_run = time_of(log_folder + "/.ninja_log");
     added.configured_at = std::max(added.configured_at, time_of(joined_path(folder, name)));

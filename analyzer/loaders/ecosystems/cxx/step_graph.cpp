@@ -18,6 +18,7 @@ class StepTranslator {
     }
     for (std::size_t next = 0; next < result_.steps.size(); ++next)
       note_uses(build_.steps[result_.steps[next]]);
+    builder_.expect_dependencies(use_count_);
     for (const std::uint32_t index : result_.steps) step_nodes_[index] = add_node(build_.steps[index]);
     for (const std::uint32_t index : result_.steps) add_dependencies(build_.steps[index], step_nodes_[index]);
     return std::move(result_);
@@ -46,6 +47,7 @@ class StepTranslator {
       uses.first_user = &step;
       producers_.for_each(path, [&](std::uint32_t maker) { need(maker); });
     };
+    use_count_ += step.inputs.size() + step.recorded.size() + 2 * step.sources().size() + step.outputs.size();
     for (const PathId path : step.inputs) note(path, false);
     for (const PathId path : step.recorded) note(path, step.runs_compiler());
     for (const PathId path : step.sources()) {
@@ -123,6 +125,7 @@ class StepTranslator {
   const Producers& producers_;
   GraphBuilder& builder_;
   StepsInGraph result_{{}, std::vector<FileId>(build_.path_count(), none)};
+  std::size_t use_count_ = 0;
   Flags is_needed_ = Flags(build_.steps.size());
   std::vector<NodeId> step_nodes_ = std::vector<NodeId>(build_.steps.size(), none);
   std::vector<Uses> uses_ = std::vector<Uses>(build_.path_count());
