@@ -5,8 +5,8 @@
 
 namespace ripple {
 
-Versions::Versions(const Graph& base, const Project& project, Question question)
-    : old_graph(base),
+Versions::Versions(Graph base, const Project& project, Question question)
+    : old_graph(std::move(base)),
       new_graph(project.graph),
       before(old_graph, question.mode),
       after(new_graph, question.mode),

@@ -9,7 +9,7 @@ namespace ripple {
 
 struct Versions {
   /// `project` holds the newer version.
-  Versions(const Graph& base, const Project& project, Question question);
+  Versions(Graph base, const Project& project, Question question);
 
   [[nodiscard]] ByFile<Weight> count_before() const;
   /// `flow` is `after`, or an alteration of it.

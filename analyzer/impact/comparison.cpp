@@ -18,6 +18,18 @@ ByNode<std::uint32_t> dependency_counts(const Graph& graph) {
   return counts;
 }
 
+// With exact fingerprints, a node comes and goes with its users, whose own fingerprints then say so.
+std::optional<Edit> edit_for_one_sided(const Graph& both, NodeId node, bool is_added, bool is_exact) {
+  if (is_exact && !both.shields(node) && both.kind(node) != Kind::toplevel) return std::nullopt;
+  return Edit{node, is_exact ? Change::body : Change::signature,
+              is_added ? Difference::added : Difference::removed};
+}
+
+bool differ_in_signature(const Node& a, const Node& b) {
+  return a.signature != b.signature || a.returns != b.returns || a.leaks != b.leaks ||
+         a.shields() != b.shields();
+}
+
 }  // namespace
 
 Comparison::Comparison(const Graph& before, const Graph& after)
@@ -45,7 +57,6 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
            (!old_digest.empty() && !both.digest(file).empty() && old_digest != both.digest(file));
   };
 
-  // A node or a dependency comes and goes with its users, whose own fingerprints then say so.
   const bool is_exact = before.traits().has_exact_fingerprints && after.traits().has_exact_fingerprints;
   std::vector<Edit> found;
   for (const NodeId node : both.nodes()) {
@@ -53,9 +64,7 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
     const NodeId old_id = merged.in_first[node];
     const NodeId new_id = merged.in_second[node];
     if (old_id == none || new_id == none) {
-      if (!is_exact || both.shields(node) || both.kind(node) == Kind::toplevel)
-        found.push_back({node, is_exact ? Change::body : Change::signature,
-                         old_id == none ? Difference::added : Difference::removed});
+      if (const auto edit = edit_for_one_sided(both, node, old_id == none, is_exact)) found.push_back(*edit);
       continue;
     }
     const Node old_node = before.node(old_id);
@@ -64,8 +73,7 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
         new_node.body.empty() && new_node.file != none && has_changed(old_node.file, new_node.file);
     // Only a function's `returns` stands in for a missing signature.
     const bool opaque = assumed && new_node.signature.empty() && new_node.kind != Kind::function;
-    if (old_node.signature != new_node.signature || old_node.returns != new_node.returns ||
-        old_node.leaks != new_node.leaks || old_node.shields() != new_node.shields()) {
+    if (differ_in_signature(old_node, new_node)) {
       found.push_back({node, Change::signature, Difference::signature});
     } else if (assumed) {
       found.push_back({node, opaque ? Change::signature : Change::body,

@@ -35,14 +35,14 @@ struct Cut {
   UnitId dependency;
   UnitId dependent;
 
-  friend auto operator<=>(const Cut&, const Cut&) = default;
+  friend auto operator<=>(const Cut&, const Cut&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// A unit to make shield its dependents.
 struct Shield {
   UnitId unit;
 
-  friend auto operator<=>(const Shield&, const Shield&) = default;
+  friend auto operator<=>(const Shield&, const Shield&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// An edit to the code that can only lower counts.

@@ -33,5 +33,6 @@ void compare_with_peers(const std::vector<std::string>& inputs);
 
 /// Every command, mode, format and kind of input, at `files` and at ten times that.
 void survey(std::uint32_t files);
+void compare_with_ninja(std::uint32_t most_sources);
 
 }  // namespace ripple

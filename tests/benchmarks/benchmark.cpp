@@ -15,6 +15,7 @@ constexpr const char* usage = R"(usage: ripple_benchmark
   generate SHAPE NODES SEED   write a graph
   measure GRAPH               time loading and counting apart
   compare [SIZE|GRAPH]...     Ripple against gc, and against cgraph with igraph
+  ninja SOURCES               `affected` on a build against `ninja -n`
   survey SIZE                 every command, at SIZE and at ten times that)";
 
 void measure(const std::string& path) {
@@ -37,6 +38,8 @@ void run_benchmark(const std::vector<std::string>& words) {
     measure(words[1]);
   } else if (is("generate", 4)) {
     fmt::print("{}", generate_dot(named<Shape>(words[1]).value(), number(2), number(3)));
+  } else if (is("ninja", 2)) {
+    compare_with_ninja(number(1));
   } else if (is("survey", 2)) {
     survey(number(1));
   } else if (words.size() > 1 && words[0] == "compare") {

@@ -111,6 +111,21 @@ class WholeFileEdges {
   ByFile<File> files_;
 };
 
+void add_edges(const DotGraph& dot, const std::vector<NodeId>& nodes, Translation& translation,
+               WholeFileEdges* whole_file_edges) {
+  const DotAttributes::Column lines = dot.edge_attributes["line"];
+  for_each_arrow(dot, [&](std::uint32_t index, std::uint32_t from, std::uint32_t to) {
+    const std::uint32_t line =
+        lines[index].empty() ? 0 : parse_number<std::uint32_t>(lines[index]).value_or(0);
+    NodeId dependent = nodes[from];
+    NodeId dependency = nodes[to];
+    if (dependent == none || dependency == none) return;
+    if (translation.edges == EdgeMeaning::feeds) std::swap(dependent, dependency);
+    translation.builder.add_dependency(dependent, dependency, line);
+    if (whole_file_edges != nullptr) whole_file_edges->add(dependent, dependency, line);
+  });
+}
+
 // Graphs merge by name, which cannot work for a label that one of them gives to several nodes.
 void add_unclear_labels(const std::vector<NodeReader>& readers, GraphBuilder& builder) {
   std::map<std::string_view, bool> is_shared;
@@ -163,17 +178,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
       return symbol ? symbol_nodes[*symbol] : readers[number].whole_file(index);
     });
     add_gaps(dot, readers[number], nodes, builder);
-    const DotAttributes::Column lines = dot.edge_attributes["line"];
-    for_each_arrow(dot, [&](std::uint32_t index, std::uint32_t from, std::uint32_t to) {
-      const std::uint32_t line =
-          lines[index].empty() ? 0 : parse_number<std::uint32_t>(lines[index]).value_or(0);
-      NodeId dependent = nodes[from];
-      NodeId dependency = nodes[to];
-      if (dependent == none || dependency == none) return;
-      if (translation.edges == EdgeMeaning::feeds) std::swap(dependent, dependency);
-      builder.add_dependency(dependent, dependency, line);
-      if (!symbols.empty()) whole_file_edges.add(dependent, dependency, line);
-    });
+    add_edges(dot, nodes, translation, symbols.empty() ? nullptr : &whole_file_edges);
   }
 }
 

@@ -71,8 +71,11 @@ class CostCollector {
   }
 
   bool add_folder(const std::string& folder) {
-    if (is_there(folder + "/.ninja_log")) return add_file(folder + "/.ninja_log");
     bool found = false;
+    // Those of inner builds too.
+    for (const std::string& log : files_below(folder, {"/.ninja_log"}))
+      found = (!contains(log.substr(folder.size()), "CMakeFiles/") && add_file(log)) || found;
+    if (found) return true;
     for (const std::string& path : files_below(folder, {".json"})) {
       const bool is_trace = fs::path(path).filename().native().starts_with("trace") ||
                             is_there(fs::path(path).replace_extension(".o"));

@@ -1,6 +1,7 @@
 // One test for each kind of build that the seeded projects do not have.
 #include <fmt/format.h>
 
+#include "analyzer/support/text.hpp"
 #include "tests/support/git_sandbox.hpp"
 
 namespace ripple {
@@ -119,6 +120,48 @@ TEST_F(SmallBuild, AUnityStepIsPaidForOnceAndLinksCost) {
               Succeeds());
   EXPECT_THAT(run("unset CCACHE_DISABLE; ripple profile build"), Refuses("ccache"));
   EXPECT_THAT(run("CCACHE_DISABLE=1 ripple profile build"), Succeeds());
+}
+
+TEST_F(BuildKinds, AProgramIsLinkedAgainWithAnInstalledLibrary) {
+  write("ext/CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.22)\nproject(e C)\nadd_library(e e.c)\ninstall(TARGETS e "
+        "DESTINATION lib)");
+  write("ext/e.c", "");
+  write("main.c", "int main() {}\n");
+  write_cmake("C", R"(include(ExternalProject)
+    ExternalProject_Add(ext SOURCE_DIR ${CMAKE_SOURCE_DIR}/ext CMAKE_ARGS -DCMAKE_INSTALL_PREFIX=${CMAKE_BINARY_DIR} BUILD_BYPRODUCTS lib/libe.a)
+    add_executable(app main.c)
+    add_dependencies(app ext)
+    target_link_libraries(app ${CMAKE_BINARY_DIR}/lib/libe.a))");
+  ASSERT_THAT(build(), Succeeds());
+  EXPECT_THAT(run("ripple affected build ext/e.c --targets").lines(), testing::Contains("build/app"));
+  EXPECT_THAT(run("ripple report build"), Prints("ext/e.c: 1\nmain.c: 1\n\nTotal files: 3\n"));
+  EXPECT_THAT(run("unset CCACHE_DISABLE; ripple profile build"), Prints(HasSubstr("ext/e.c")));
+}
+
+TEST_F(BuildKinds, MakesByproductsFollowTheirInputs) {
+  write("m.c", "#include \"g.h\"\n");
+  run("touch g.in other.c");
+  for (const std::string command :
+       {"add_custom_command(OUTPUT stamp COMMAND touch stamp", "add_custom_target(stamp"}) {
+    write_cmake(
+        "C",
+        command +
+            R"( COMMAND cp ${CMAKE_SOURCE_DIR}/g.in ${CMAKE_SOURCE_DIR}/g.h BYPRODUCTS ${CMAKE_SOURCE_DIR}/g.h DEPENDS g.in)
+      add_library(p m.c other.c)
+      )" + (contains(command, "target") ? "add_dependencies(p stamp)" : "target_sources(p PRIVATE stamp)"));
+    ASSERT_THAT(build(""), Succeeds());
+    EXPECT_THAT(run("ripple affected build g.in"), Prints("g.h\ng.in\nm.c\n"));
+  }
+}
+
+TEST_F(BuildKinds, APatternRuleAndAStepThatAlsoLinksAreFollowed) {
+  write("Makefile", "CFLAGS=-MMD\nb.o: v.h\n%.h: %.def\n\tcp $< $@\n");
+  write("b.c", "#include \"v.h\"\nint main() {}\n");
+  EXPECT_THAT(run("touch v.def; make -s; ripple affected . v.def"), Prints("b.c\nv.def\nv.h\n"));
+  write("out/build.ninja",
+        "rule cc\n  command = gcc -MMD -MF $out.d $in -o $out\n  depfile = $out.d\nbuild one: cc ../b.c\n");
+  EXPECT_THAT(run("ninja -C out >&2; ripple affected out v.h --targets"), Prints("out/one\n"));
 }
 
 TEST_F(BuildKinds, PathsFindTheirBazelLabels) {

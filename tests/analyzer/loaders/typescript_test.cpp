@@ -188,7 +188,8 @@ TEST_F(ProjectReferences, OneProjectAloneIsNotTakenForAll) {
   for (const std::string graph : {"core", "animals", "out/zoo", "$(find core -name '*.tsbuildinfo')"}) {
     EXPECT_THAT(run("ripple affected " + graph + " core/src/id.ts").lines(), testing::IsSupersetOf(all))
         << graph;
-    EXPECT_THAT(run("ripple check --base " + graph + ' ' + graph), Refuses("give the folder that holds all"))
+    EXPECT_THAT(run(fmt::format("ripple check --base {0} {0}", graph)),
+                Refuses("give the folder that holds all"))
         << graph;
   }
   EXPECT_THAT(run("ripple affected $(find . -name '*.tsbuildinfo') core/src/id.ts"),

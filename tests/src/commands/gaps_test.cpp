@@ -85,7 +85,7 @@ TEST_F(Gaps, ACheckComparesWhatBothSidesKnow) {
   const auto check = [&](const std::string& before, const std::string& after) {
     write_graph("old.dot", before);
     write_graph("new.dot", after);
-    const Outcome with_graph = run("ripple check new.dot --base old.dot");
+    Outcome with_graph = run("ripple check new.dot --base old.dot");
     EXPECT_EQ(run("ripple report old.dot -o old.json; ripple check new.dot --baseline old.json").status,
               with_graph.status)
         << with_graph;

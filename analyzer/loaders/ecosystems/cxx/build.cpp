@@ -15,6 +15,21 @@ PathId Build::id_of(const std::string& folder, std::string_view path) {
   return names_.intern(joined_.assign(last_prefix_).append(path));
 }
 
+std::string_view Build::short_name(PathId path) const {
+  const std::string_view whole = name(path);
+  return !folders.empty() && whole.starts_with('/') && lies_at_or_below(whole, folders.front().path)
+             ? whole.substr(folders.front().path.size())
+             : whole;
+}
+
+bool Build::is_out_of_source() const {
+  if (folders.empty() || folders.front().configured_by.empty()) return false;
+  const std::string& top = folders.front().path;
+  return !lies_at_or_below(root_.folder(), top) &&
+         (is_there(top + "/CMakeCache.txt") || is_there(top + "/meson-private")) &&
+         !is_there(top + "/CMakeLists.txt");
+}
+
 bool Build::lies_in_build_folder(PathId path) const {
   const std::string whole = absolute(path);
   return std::ranges::any_of(folders,

@@ -33,6 +33,7 @@ struct BuildStep {
   PathId source = none;              ///< For a step that runs the compiler.
   std::vector<PathId> members = {};  ///< For a unity step, the sources that it stands for.
 
+  bool also_links = false;         ///< For a compile step.
   bool asks_what_is_read = false;  ///< Whether the build tool keeps a record of it.
   bool has_damaged_record = false;
   std::vector<PathId> recorded = {};  ///< What the step read when it last ran.
@@ -79,6 +80,10 @@ class Build {
     std::erase_if(depfiles, [&](const NamedDepfile& depfile) { return depfile.step >= first; });
   }
 
+  /// A name that is the same wherever the first build folder is.
+  [[nodiscard]] std::string_view short_name(PathId path) const;
+  /// Whether the first build folder was configured from elsewhere, and so holds nothing that people edit.
+  [[nodiscard]] bool is_out_of_source() const;
   [[nodiscard]] bool lies_in_build_folder(PathId path) const;
   /// Whether it is where CMake and Meson keep what they write for themselves.
   [[nodiscard]] bool lies_in_private_folder(PathId path) const;
@@ -86,6 +91,7 @@ class Build {
   std::vector<BuildStep> steps;
   std::vector<BuildFolder> folders;
   std::vector<NamedDepfile> depfiles;
+  std::vector<PathId> installed;  ///< By inner builds.
   bool has_deps_log = false;
 
  private:

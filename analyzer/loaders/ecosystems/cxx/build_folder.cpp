@@ -8,6 +8,7 @@
 #include "analyzer/loaders/ecosystems/cxx/build_rules.hpp"
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -50,6 +51,29 @@ void resolve_wrappers(Build& build) {
   }
 }
 
+// An installed library is a copy of what an inner build made under the same name.
+void add_installed_files(Build& build) {
+  for (const BuildFolder& inner :
+       std::span(build.folders).subspan(std::min<std::size_t>(build.folders.size(), 1))) {
+    const std::string list = inner.path + "/install_manifest.txt";
+    const std::string text = is_there(list) ? read_text(list) : "";
+    for (const std::string_view path : split(text, "\n")) {
+      if (!path.empty()) build.installed.push_back(build.id_of(inner.path, path));
+    }
+  }
+  if (build.installed.empty()) return;
+  sort_unique(build.installed);
+  std::map<std::string_view, std::vector<PathId>> made;
+  for (const BuildStep& step : build.steps) {
+    for (const PathId output : step.outputs) made[base_name(build.name(output))].push_back(output);
+  }
+  for (const PathId copy : build.installed) {
+    std::vector<PathId> originals = made[base_name(build.name(copy))];
+    std::erase(originals, copy);
+    if (!originals.empty()) build.steps.push_back({Action::alias, {copy}, std::move(originals)});
+  }
+}
+
 // Those of `found` that no rules account for: all of them, or those of a plain Makefile that a build runs.
 std::vector<std::string> loose_depfiles(const std::vector<std::string>& found, Build& build) {
   std::vector<std::string> loose;
@@ -84,6 +108,7 @@ class FolderReader {
     add_inner_builds(paths, has_rules, threads);
     read_named_depfiles(build_, threads);
     resolve_wrappers(build_);
+    add_installed_files(build_);
 
     const std::vector<std::string> loose = loose_depfiles(paths, build_);
     const std::size_t ruled_steps = build_.steps.size();

@@ -70,27 +70,15 @@ class StaleSteps {
 
   // A file in the build folder that is newer than the rules, and that no rule names, was written on the side.
   void add_undeclared_outputs(const Producers& producers, GraphBuilder& builder) const {
-    if (build_.folders.empty()) return;
-    const BuildFolder& top = build_.folders.front();
-    const auto is_script_beside = [&](PathId path) {
-      return build_.absolute(path) == top.path + "/CMakeLists.txt";
-    };
-    if (top.configured_by.empty() || std::ranges::any_of(top.configured_by, is_script_beside) ||
-        lies_at_or_below(build_.root().folder(), top.path))
-      return;
+    const bool is_out_of_source = build_.is_out_of_source();
     std::optional<FileTime> configured;
     for (const BuildFolder& folder : build_.folders) configured = std::max(configured, folder.configured_at);
-    std::set<std::string, std::less<>> installed;  // These keep their times.
-    for (const BuildFolder& inner : std::span(build_.folders).subspan(1)) {
-      const std::string list = inner.path + "/install_manifest.txt";
-      const std::string text = is_there(list) ? read_text(list) : "";
-      for (const std::string_view path : split(text, "\n")) installed.insert(build_.root().name_for(path));
-    }
     std::vector<FileId> written;
     for (PathId path = 0; path < times_.size(); ++path) {
       if (!times_[path] || producers.first(path) != nullptr) continue;
-      if ((times_[path] > configured && build_.lies_in_build_folder(path)) ||
-          installed.contains(build_.name(path)))
+      // Installing keeps a file's time.
+      if ((is_out_of_source && times_[path] > configured && build_.lies_in_build_folder(path)) ||
+          std::ranges::binary_search(build_.installed, path))
         written.push_back(in_graph_.files[path]);
     }
     builder.add_gap({GapKind::generated, "written during the build by a step that does not declare it",

@@ -14,13 +14,13 @@ using Row = std::vector<std::string_view>;
 
 std::string text_if_there(const std::string& path) { return is_there(path) ? read_text(path) : ""; }
 
-// The quoted words on each line of the lists whose names start with `name`.
-std::vector<Row> rows_of(std::string_view text, std::string_view name) {
+// The quoted words on each line of the lists that start with `opening`.
+std::vector<Row> rows_of(std::string_view text, std::string_view opening) {
   std::vector<Row> rows;
   bool is_inside = false;
   for (const std::string_view line : split(text, "\n")) {
     if (!trimmed(line).starts_with('"')) {
-      is_inside = line.starts_with("set(") && line.substr(4).starts_with(name);
+      is_inside = line.starts_with(opening);
     } else if (is_inside) {
       const Row parts = split(line, "\"");
       Row& row = rows.emplace_back();
@@ -38,16 +38,28 @@ class TargetReader {
     add_rules(target_folder + "/build.make");
     add_rules(target_folder + "/depend.make");
     const std::string info = text_if_there(target_folder + "/DependInfo.cmake");
-    for (const Row& row : rows_of(info, "CMAKE_DEPENDS_CHECK_")) {
+    for (const Row& row : rows_of(info, "set(CMAKE_DEPENDS_CHECK_")) {
       if (row.size() == 2) set_source(row[1], row[0]);
     }
-    for (const Row& row : rows_of(info, "CMAKE_DEPENDS_DEPENDENCY_FILES")) {
+    for (const Row& row : rows_of(info, "set(CMAKE_DEPENDS_DEPENDENCY_FILES")) {
       if (row.size() != 4) continue;
       if (!row[0].empty()) set_source(row[1], row[0]);
       const std::size_t step = step_for(row[1]);
       if (std::exchange(build_.steps[step].asks_what_is_read, true)) continue;
       // A command of the user's own runs in the folder of its target.
       build_.depfiles.push_back({step, joined_path(folder_, row[3]), joined_path(target_folder, "../..")});
+    }
+  }
+
+  // Only the list of files to clean has them, so each is taken to come from all the commands of its target.
+  void add_byproducts(const std::string& target_folder) {
+    std::vector<PathId> commands{build_.id_of(target_folder, "depend"),
+                                 build_.id_of(folder_, without_extension(target_folder))};
+    std::erase_if(commands, [&](PathId path) { return !steps_.contains(path); });
+    const std::string text = commands.empty() ? "" : text_if_there(target_folder + "/cmake_clean.cmake");
+    for (const Row& row : rows_of(text, "file(REMOVE_RECURSE")) {
+      const PathId path = build_.id_of(joined_path(target_folder, "../.."), row.front());
+      if (!steps_.contains(path)) build_.steps.push_back({Action::generate, {path}, commands});
     }
   }
 
@@ -100,12 +112,13 @@ void add_cmake_make_rules(const std::string& folder, Build& build) {
   const std::string text = text_if_there(settings);
   BuildFolder added{
       folder, {}, std::max(time_of(settings), time_of(folder + "/CMakeFiles/cmake.check_cache"))};
-  for (const Row& row : rows_of(text, "CMAKE_MAKEFILE_DEPENDS"))
+  for (const Row& row : rows_of(text, "set(CMAKE_MAKEFILE_DEPENDS"))
     added.configured_by.push_back(build.id_of(folder, row.front()));
   build.folders.push_back(std::move(added));
   TargetReader reader(folder, build);
-  for (const Row& row : rows_of(text, "CMAKE_DEPEND_INFO_FILES"))
-    reader.add_target(joined_path(folder, folder_part(row.front())));
+  const std::vector<Row> targets = rows_of(text, "set(CMAKE_DEPEND_INFO_FILES");
+  for (const Row& row : targets) reader.add_target(joined_path(folder, folder_part(row.front())));
+  for (const Row& row : targets) reader.add_byproducts(joined_path(folder, folder_part(row.front())));
 }
 
 }  // namespace ripple

@@ -66,7 +66,7 @@ const Input& source_among(const std::vector<Input>& inputs, std::string_view out
 Runs placed_runs(const std::string& depfile, WorkingFolders& disk) {
   Runs runs = runs_in_depfile(depfile);
   for (Run& run : runs ? std::span(*runs) : std::span<Run>()) {
-    std::ranges::stable_partition(run.outputs, is_compiler_output);
+    std::stable_partition(run.outputs.begin(), run.outputs.end(), is_compiler_output);
     run.source = source_among(run.inputs, run.outputs.front(), std::identity());
     run.folders = disk.of({run.outputs.front(), run.source, run.inputs}, joined_path(depfile, ".."));
   }

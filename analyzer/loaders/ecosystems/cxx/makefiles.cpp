@@ -20,6 +20,34 @@ std::vector<std::string> plain_paths(std::string_view words, std::string_view fo
   return paths;
 }
 
+// `%.h: %.def`, for the files that the compiler has read.
+void add_pattern_rule(std::string_view target, std::string_view inputs, const std::string& folder,
+                      Build& build) {
+  const std::string pattern = build.root().name_for(joined_path(folder, target));
+  const std::string_view start = std::string_view(pattern).substr(0, pattern.find('%'));
+  const std::string_view end = std::string_view(pattern).substr(start.size() + 1);
+  for (PathId path = 0, known = build.path_count(); path < known; ++path) {
+    const std::string name(build.name(path));
+    if (name.size() < pattern.size() || !name.starts_with(start) || !name.ends_with(end)) continue;
+    const std::vector<std::string> needed = plain_paths(
+        replaced(inputs, "%", name.substr(start.size(), name.size() + 1 - pattern.size())), folder);
+    if (needed.empty() || !is_there(needed.front())) continue;
+    BuildStep& step = build.steps.emplace_back(BuildStep{Action::generate, {path}});
+    for (const std::string& input : needed) step.inputs.push_back(build.id_of(folder, input));
+  }
+}
+
+void add_explicit_rule(std::string_view targets, std::string_view input_words, const std::string& folder,
+                       Build& build) {
+  std::vector<std::string> inputs = plain_paths(input_words, folder);
+  std::erase_if(inputs, [](const std::string& path) { return !is_there(path) || is_folder(path); });
+  for (const std::string& target : plain_paths(targets, folder)) {
+    if (is_compiler_output(target) || inputs.empty()) continue;
+    BuildStep& step = build.steps.emplace_back(BuildStep{Action::generate, {build.id_of(folder, target)}});
+    for (const std::string& input : inputs) step.inputs.push_back(build.id_of(folder, input));
+  }
+}
+
 void add_plain_rules(std::string_view text, const std::string& folder, Build& build,
                      std::vector<PathId>& included) {
   const std::string joined = replaced(text, "\\\n", " ");
@@ -34,13 +62,12 @@ void add_plain_rules(std::string_view text, const std::string& folder, Build& bu
           included.push_back(build.id_of(folder, path));
       }
     } else if (colon != std::string::npos) {
-      std::vector<std::string> inputs = plain_paths(replaced(line.substr(colon), ":", " "), folder);
-      std::erase_if(inputs, [](const std::string& path) { return !is_there(path) || is_folder(path); });
-      for (const std::string& target : plain_paths(line.substr(0, colon), folder)) {
-        if (is_compiler_output(target) || inputs.empty()) continue;
-        BuildStep step{Action::generate, {build.id_of(folder, target)}};
-        for (const std::string& input : inputs) step.inputs.push_back(build.id_of(folder, input));
-        build.steps.push_back(std::move(step));
+      const std::string inputs = replaced(line.substr(colon), ":", " ");
+      add_explicit_rule(line.substr(0, colon), inputs, folder, build);
+      for (const std::string_view target : split(std::string_view(line).substr(0, colon), " ")) {
+        if (contains(target, "%") && !contains(target, "$") && !extension_of(target).empty() &&
+            !is_compiler_output(target))
+          add_pattern_rule(target, inputs, folder, build);
       }
     }
   }

@@ -75,6 +75,8 @@ class ManifestReader {
       build_.depfiles.push_back({build_.steps.size(), joined_path(folder_, depfile), folder_});
     added.asks_what_is_read = is_logged || !depfile.empty();
     added.action = action_of(step, rule, added.asks_what_is_read);
+    added.also_links = added.action == Action::compile && !rule.stops_before_linking &&
+                       !rule.is_named_compiler && !is_compiler_output(file_.path(step.outputs.front()));
     // Any step of the compiler's kind may turn out to be a scan.
     if (!rule.is_custom && !added.inputs.empty()) added.source = added.inputs.front();
     if (const std::string dyndep = file_.variable(step, "dyndep"); !dyndep.empty())

@@ -16,8 +16,8 @@ class StepTranslator {
       const Action action = build_.steps[index].action;
       if (action == Action::compile || action == Action::link) need(index);
     }
-    for (std::size_t next = 0; next < result_.steps.size(); ++next)
-      note_uses(build_.steps[result_.steps[next]]);
+    for (std::size_t next = 0; next < result_.steps.size();)
+      note_uses(build_.steps[result_.steps[next++]]);  // The list grows.
     builder_.expect_dependencies(use_count_);
     for (const std::uint32_t index : result_.steps) step_nodes_[index] = add_node(build_.steps[index]);
     for (const std::uint32_t index : result_.steps) add_dependencies(build_.steps[index], step_nodes_[index]);
@@ -71,7 +71,7 @@ class StepTranslator {
   }
 
   NodeId add_node(const BuildStep& step) {
-    const std::string_view name = build_.name(step.outputs.front());
+    const std::string_view name = build_.short_name(step.outputs.front());
     if (step.action == Action::link) return file_node(step.outputs.front(), FileRole::target);
     if (step.action == Action::precompile) return file_node(step.outputs.front(), FileRole::product);
     if (step.action == Action::compile && step.members.empty())
@@ -86,7 +86,7 @@ class StepTranslator {
   [[nodiscard]] bool is_plumbing(PathId path) const {
     if (build_.lies_in_private_folder(path) || build_.name(path).starts_with("(module) ")) return true;
     return !uses_[path].is_read_by_compiler && build_.lies_in_build_folder(path) &&
-           !is_there(build_.absolute(path));
+           (is_out_of_source_ || !is_there(build_.absolute(path)));
   }
 
   // What stands for a path that is read; `none` if nobody edits it.
@@ -116,6 +116,8 @@ class StepTranslator {
       if (!std::exchange(uses_[path].has_node, true)) path_nodes_[path] = node_for(path);
       if (path_nodes_[path] != none) builder_.add_dependency(node, path_nodes_[path]);
     };
+    if (step.also_links && step.action == Action::compile)
+      builder_.add_dependency(file_node(step.outputs.front(), FileRole::target), node);
     std::ranges::for_each(step.sources(), add);
     std::ranges::for_each(step.inputs, add);
     std::ranges::for_each(step.recorded, add);
@@ -125,6 +127,7 @@ class StepTranslator {
   const Producers& producers_;
   GraphBuilder& builder_;
   StepsInGraph result_{{}, std::vector<FileId>(build_.path_count(), none)};
+  bool is_out_of_source_ = build_.is_out_of_source();
   std::size_t use_count_ = 0;
   Flags is_needed_ = Flags(build_.steps.size());
   std::vector<NodeId> step_nodes_ = std::vector<NodeId>(build_.steps.size(), none);

@@ -42,6 +42,26 @@ std::map<std::string, TsConfig> configs_among(const std::vector<std::string>& fo
   return configs;
 }
 
+// Those whose change reaches past their own folder.
+std::vector<std::string> shared_settings(const std::string& path, const TsConfig& config) {
+  const auto reaches_out = [&](const TsConfig::Paths& paths) {
+    return paths && !std::ranges::all_of(*paths, [&](const std::string& each) {
+             return (each + '/').starts_with(folder_part(path));
+           });
+  };
+  std::vector<std::string> shared = config.extended;
+  if (reaches_out(config.files) || reaches_out(config.include)) shared.push_back(path);
+  return shared;
+}
+
+void add_declarations(const Graph& graph, const Root& root, const Patterns& outputs, Gap& gap) {
+  for (const FileId file : graph.files()) {
+    const std::string_view name = graph.file_name(file);
+    if (graph.origin(file) != Origin::external && is_declaration(name) && outputs.match(root.absolute(name)))
+      gap.files.emplace_back(name);
+  }
+}
+
 // Spares the search of a whole tree that has no TypeScript project in it.
 bool has_config_nearby(const Graph& graph, const Root& root) {
   const IdRange<FileId> files = graph.files();
@@ -76,14 +96,8 @@ Graph with_missing_projects(const Graph& graph, const LoadOptions& options) {
   Gap gap{GapKind::not_built, "in a TypeScript project whose build info does not have them",
           "Run `tsc --build --incremental`, and give the folder that holds all the projects."};
   for (auto [path, config] : projects) {
-    for (const std::string& extended : config.extended)
-      metadata.configured_by.push_back(root.name_for(extended));
-    const auto reaches_out = [&, own = folder_part(path)](const TsConfig::Paths& paths) {
-      return paths && !std::ranges::all_of(
-                          *paths, [&](const std::string& each) { return (each + '/').starts_with(own); });
-    };
-    if (reaches_out(config.files) || reaches_out(config.include))
-      metadata.configured_by.push_back(root.name_for(path));
+    for (const std::string& shared : shared_settings(path, config))
+      metadata.configured_by.push_back(root.name_for(shared));
     if (!config.is_connected && base_name(path) != "tsconfig.json") continue;
     const std::string folder = normal_path(folder_part(path));
     if (!config.files && !config.include) config.include = std::vector{folder};
@@ -102,13 +116,7 @@ Graph with_missing_projects(const Graph& graph, const LoadOptions& options) {
     if ((missing.empty() && is_under_root(root.name_for(path))) || (is_in_graph && !config.is_connected))
       continue;
     gap.files.insert(gap.files.end(), missing.begin(), missing.end());
-    const Patterns outputs(config.outputs.value_or(std::vector{folder}));
-    for (const FileId file : graph.files()) {
-      const std::string_view name = graph.file_name(file);
-      if (graph.origin(file) != Origin::external && is_declaration(name) &&
-          outputs.match(root.absolute(name)))
-        gap.files.emplace_back(name);
-    }
+    add_declarations(graph, root, Patterns(config.outputs.value_or(std::vector{folder})), gap);
   }
   return with_gaps(graph.with(std::move(metadata)), {&gap, 1});
 }

@@ -38,6 +38,17 @@ std::vector<std::string> possible_source_folders(const BuildInfo& project,
   return folders;
 }
 
+void add_copies(const BuildInfo& project, const std::vector<const TypeScriptFile*>& files,
+                const std::vector<std::string>& folders, Sources& written) {
+  for (const TypeScriptFile* file : files) {
+    if (project.output_folder.empty() || file->path.starts_with(project.output_folder + '/')) continue;
+    for (const std::string& folder : folders) {
+      if (!folder.empty() && file->path.starts_with(folder))
+        written[joined_path(project.output_folder, file->path.substr(folder.size()))].push_back(file);
+    }
+  }
+}
+
 void add_declarations_of(const BuildInfo& project, Sources& written) {
   std::vector<const TypeScriptFile*> sources;
   std::vector<const TypeScriptFile*> data;  // JSON, which is copied to the output.
@@ -49,13 +60,7 @@ void add_declarations_of(const BuildInfo& project, Sources& written) {
   }
   if (sources.empty() && data.empty()) return;
   const std::vector<std::string> folders = possible_source_folders(project, sources.empty() ? data : sources);
-  for (const TypeScriptFile* file : data) {
-    for (const std::string& folder : folders) {
-      if (!project.output_folder.empty() && !folder.empty() && file->path.starts_with(folder) &&
-          !file->path.starts_with(project.output_folder + '/'))
-        written[joined_path(project.output_folder, file->path.substr(folder.size()))].push_back(file);
-    }
-  }
+  add_copies(project, data, folders, written);
   for (const TypeScriptFile* source : sources) {
     const auto add = [&](std::string_view path) {
       if (const std::string output = declaration_for(path); !read.contains(output))
