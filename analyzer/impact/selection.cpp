@@ -29,7 +29,11 @@ bool has_only_strays(const Graph& graph, const FileFlags& in_project) {
     return file != none && !in_project[file] && graph.origin(file) == Origin::unmarked &&
            is_absolute(graph.file_name(file));
   };
-  return graph.dependents().arc_count() > 0 && std::ranges::all_of(graph.nodes(), [&](NodeId node) {
+  // An extractor knows where its files are, and a project's may well use nothing.
+  const bool is_placed =
+      graph.traits().is_located || graph.symbol_count() > 0 || !graph.tables().digests.empty();
+  return !is_placed && graph.dependents().arc_count() > 0 &&
+         std::ranges::all_of(graph.nodes(), [&](NodeId node) {
            const auto users = graph.dependents()[node];
            return users.empty() || (is_elsewhere(node) && std::ranges::all_of(users, is_elsewhere));
          });

@@ -93,7 +93,7 @@ module Ripple
     private def type_to_declare : String?
       return if @source.name == "initialize" || !@source.location.try(&.filename).is_a?(String)
       types = real_types
-      return unless types.size == 1 && Signature.firm?(types.first)
+      return unless types.size == 1 && Signature.firm?(types.first) && !types.first.no_return?
       text = @names.type(types.first)
       return if text.includes?('/') || text.includes?('+') || text.includes?(":Module")
       Names.respell(text) do |path|

@@ -37,8 +37,11 @@ module Ripple
         @follows_self = true
       when Crystal::Path, Crystal::MetaTypeVar
         # Its type is settled elsewhere.
-      when Crystal::YieldBlockBinder
-        add(node.block.call)
+      when Crystal::MetaVar
+        # A block's arguments get their types from its call, without a binding.
+        add(node.context.as?(Crystal::Block).try(&.call))
+        note_variable(node.name)
+        node.dependencies.each { |input| add(input) }
       when Crystal::Call
         @follows_self ||= node.obj.nil?
         node.accept_children self
