@@ -15,6 +15,7 @@ bool has_drive(std::string_view path) {
 
 // Nearly every name passes, and so skips std::filesystem, which allocates for each folder.
 bool is_plainly_normal(std::string_view path) {
+  while (path.size() > 3 && path.starts_with("../") && path[3] != '/') path.remove_prefix(3);
   return path.find("./") == std::string_view::npos && path.find("//") == std::string_view::npos &&
          !path.ends_with('/') && !path.ends_with('.');
 }

@@ -30,7 +30,8 @@ class Campaign
   end
 
   def compare(name : String, before : Version, after : Version) : Nil
-    differing = before.code.files_that_differ_in(after.code)
+    # A listing has no deleted files.
+    differing = before.code.files_that_differ_in(after.code).select { |file| File.exists?(file) }
     listed = %w(signature function file).to_h { |mode| {mode, affected(before, after, mode)} }
     missed = listed.values.flat_map { |files| differing - files }.uniq!
     figures = {"differ" => differing.size, "missed" => missed.size}.merge(listed.transform_values(&.size))

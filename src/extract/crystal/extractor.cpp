@@ -12,6 +12,7 @@
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
 #include "src/extract/digests.hpp"
 #include "src/system/environment.hpp"
@@ -135,7 +136,8 @@ Graph extract_crystal(const std::vector<std::string>& main_files, const std::vec
   const ProcessResult result = run_process(extractor);
   feedback.verbatim(without_progress(result.err));
   if (result.succeeded())
-    return with_digests(load_text(result.out, "the extractor's output", {.root = root, .dialect = "plain"}),
+    return with_digests(load_text(result.out, "the extractor's output",
+                                  {.root = root, .dialect = "plain", .processes = thread_count(0)}),
                         root, started);
   if (result.status == does_not_compile) {
     throw Error(

@@ -5,14 +5,14 @@
 namespace ripple {
 
 PathId Build::id_of(const std::string& folder, std::string_view path) {
-  if (is_absolute(path)) return names_.intern(disk_.name_for(path));
-  if (path.starts_with('.') || contains(path, "/.") || contains(path, "//") || contains(path, "\\"))
-    return names_.intern(disk_.name_for(joined_.assign(folder).append("/").append(path)));
-  if (folder != last_folder_) {
-    last_folder_ = folder;
-    last_prefix_ = folder_part(disk_.name_for(folder + "/any"));
-  }
-  return names_.intern(joined_.assign(last_prefix_).append(path));
+  joined_.clear();
+  if (!is_absolute(path)) joined_.append(folder).push_back('/');
+  if (base_name(path).ends_with('.') || path.ends_with('/') || contains(path, "\\"))
+    return names_.intern(disk_.name_for(joined_.append(path)));
+  // Naming a folder is slow, and most hold many files.
+  const TextId known = spelled_folders_.intern(joined_.append(folder_part(path)));
+  if (known == folder_names_.size()) folder_names_.add(folder_part(disk_.name_for(joined_.append("any"))));
+  return names_.intern(joined_.assign(folder_names_[known]).append(base_name(path)));
 }
 
 std::string_view Build::short_name(PathId path) const {

@@ -98,8 +98,8 @@ class Build {
   Root root_;
   DiskPaths disk_;
   Interner names_;
-  std::string last_folder_;
-  std::string last_prefix_;  // Of the names in `last_folder_`.
+  Interner spelled_folders_;
+  StringTable folder_names_;  // For each of those, how the names in it start.
   std::string joined_;
 };
 
