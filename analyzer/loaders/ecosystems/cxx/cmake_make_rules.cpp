@@ -2,6 +2,9 @@
 // depfile, and depend.make with what it has scanned for itself, as for Fortran.
 #include <filesystem>
 
+#include <map>
+#include <utility>
+
 #include "analyzer/loaders/ecosystems/cxx/build_rules.hpp"
 #include "analyzer/loaders/ecosystems/cxx/depfile.hpp"
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"

@@ -1,6 +1,7 @@
 // A manifest does not say what a step is for. That is told from its rule, and from what it reads and writes.
 #include <filesystem>
 #include <unordered_map>
+#include <utility>
 
 #include "analyzer/loaders/ecosystems/cxx/build_rules.hpp"
 #include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"

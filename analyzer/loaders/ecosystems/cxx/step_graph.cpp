@@ -3,6 +3,8 @@
 // file.
 #include "analyzer/loaders/ecosystems/cxx/step_graph.hpp"
 
+#include <utility>
+
 namespace ripple {
 namespace {
 
