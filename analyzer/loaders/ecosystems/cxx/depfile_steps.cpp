@@ -179,6 +179,7 @@ void add_steps_of_log(const std::string& path, WorkingFolders& disk, Build& buil
   NinjaDeps log = parse_ninja_deps(bytes, path);
   build.has_deps_log = true;
   const std::size_t first = build.steps.size();
+  build.steps.reserve(first + log.paths.size());
   std::vector<PathId> ids;
   for (std::size_t index = 0; index < log.paths.size(); ++index) {
     if (log.inputs[index].empty()) continue;
