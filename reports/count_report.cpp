@@ -15,7 +15,7 @@ namespace {
 ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
   const Graph& graph = project.graph;
   if (graph.gaps().empty() || ranking.rows.empty()) return {};
-  ByFile<std::string> column(graph.total_files());
+  ByFile<std::string> column(graph.file_count());
   for (const Gap& gap : graph.gaps()) {
     for (const std::string& name : gap.files) column[graph.find_file(name).value()] = gap.reason;
   }

@@ -45,7 +45,7 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
   result["cycle"] = explanation.cycle ? Json{{"size", explanation.cycle->files.size()},
                                              {"loop", json_files(graph, explanation.cycle->loop)}}
                                       : Json();
-  result["dependents"] = result["functions"] = Json::array();
+  result["dependents"] = result["functions"] = result["declarations"] = Json::array();
   for (const auto& share : explanation.dependents) {
     result["dependents"].push_back(
         {{"file", graph.file_name(share.id)}, {"carries", json_amount(project, share.cost)}});
@@ -54,6 +54,9 @@ std::string explanation_as_json(const Project& project, const Explanation& expla
     result["functions"].emplace_back(json_node(graph, share.id))["carries"] =
         json_amount(project, share.cost);
   }
+  for (const auto& share : explanation.declarations)
+    result["declarations"].emplace_back(json_node(graph, share.id))["draws"] =
+        json_amount(project, share.cost);
   result["worth_fixing"] = explanation.worth_fixing();
   result["reason"] = reason_for(project, explanation);
   result["threshold"] = json_amount(project, explanation.threshold);
@@ -87,12 +90,15 @@ std::string format_explanation(const Project& project, const Explanation& explan
   text += section(style.strong(fmt::format("In {} mode, most of it flows through these dependents",
                                            describe(explanation.chosen.question))),
                   dependents, "><");
-  Rows functions;
-  for (const auto& share : explanation.functions) {
-    functions.push_back(
-        {amount(project, share.cost), place_of(graph, share.id), printable(graph.title(share.id))});
-  }
-  text += section(style.strong("And through these functions"), functions, "><<");
+  const auto add_symbols = [&](std::string_view heading, const std::vector<CostShare<NodeId>>& shares) {
+    Rows rows;
+    for (const auto& share : shares)
+      rows.push_back(
+          {amount(project, share.cost), place_of(graph, share.id), printable(graph.title(share.id))});
+    text += section(style.strong(heading), rows, "><<");
+  };
+  add_symbols("And through these functions", explanation.functions);
+  add_symbols("The sources that use each of its declarations", explanation.declarations);
 
   const std::string verdict =
       fmt::format("{} {}.", style.strong(explanation.worth_fixing() ? "Worth fixing:" : "Not worth fixing:"),

@@ -32,6 +32,11 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
                                {"max", json_amount(project, mode.counts.largest)},
                                {"saving", mode.saving}});
   }
+  if (const auto& waste = summary.waste)
+    result["waste"] = {{"changes", waste->changes},
+                       {"compiled", json_amount(project, waste->compiled)},
+                       {"needed", json_amount(project, waste->needed)},
+                       {"share", waste->share()}};
   result["cycles"] =
       project.graph.traits().is_flat && summary.cycle_count == 0 ? Json() : Json(summary.cycle_count);
   result["largest_cycle"] = nullptr;
@@ -62,6 +67,17 @@ std::string mode_table(const Project& project, const Summary& summary, Style sty
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
+std::string waste_paragraph(const Project& project, const Waste& waste, Style style) {
+  const auto mean = [&](Weight total) {
+    return mean_amount(project, static_cast<double>(total) / static_cast<double>(waste.changes));
+  };
+  return fmt::format("{}\nOn average it compiles {} {}again; {} {} something that the header declares.\n\n",
+                     style.strong(fmt::format("At least {} of what a change to a header compiles is waste.",
+                                              percentage(waste.share()))),
+                     mean(waste.compiled), project.in_seconds() ? "" : "sources ", mean(waste.needed),
+                     project.in_seconds() ? "is for sources that use" : "of them use");
+}
+
 std::string cycle_paragraph(const Project& project, const Summary& summary, Style style) {
   if (!summary.largest_cycle && project.graph.traits().is_flat)
     return "A build folder cannot show cycles of includes; `ripple extract includes` can.\n";
@@ -82,8 +98,10 @@ std::string cycle_paragraph(const Project& project, const Summary& summary, Styl
 std::string format_summary(const Project& project, const Summary& summary, Style style) {
   if (style.format == Format::json) return summary_as_json(project, summary);
   const Graph& graph = project.graph;
-  std::string text = fmt::format("{}, {} in the project; ", counted(graph.total_files(), "file"),
-                                 grouped(project_size(project)));
+  std::string text =
+      summary.waste && summary.waste->changes > 0 ? waste_paragraph(project, *summary.waste, style) : "";
+  text += fmt::format("{}, {} in the project; ", counted(graph.total_files(), "file"),
+                      grouped(project_size(project)));
   std::size_t dependencies = graph.dependents().arc_count();
   if (graph.has_named_symbols()) {
     text += counted(graph.symbol_count(), "symbol") + "; ";
@@ -98,7 +116,9 @@ std::string format_summary(const Project& project, const Summary& summary, Style
 
   const bool only_project = summary.shown_files == project_size(project);
   text += style.strong(fmt::format("{} again {} one {}file{}",
-                                   project.in_seconds() ? "Time to analyze" : "Files analyzed",
+                                   project.in_seconds() ? "Time to analyze"
+                                   : summary.waste      ? "The file, and the sources compiled"
+                                                        : "Files analyzed",
                                    project.history ? "over all recent changes to" : "when",
                                    only_project ? "project " : "", project.history ? "" : " changes"));
   text += '\n' + mode_table(project, summary, style);

@@ -14,7 +14,7 @@ namespace {
 std::string describe_use(const Graph& graph, const Step& step, Mode mode) {
   // Producers without symbols name each node after its file, which the place already shows.
   const FileId file = graph.file_of(step.node);
-  if (graph.kind(step.node) == Kind::file ||
+  if (graph.kind(step.node) == Kind::file || graph.kind(step.node) == Kind::text ||
       (file != none && graph.title(step.node) == graph.file_name(file)))
     return "";
   if (graph.kind(step.node) == Kind::relay && file != none) return "";
@@ -76,7 +76,9 @@ std::string format_why(const Graph& graph, const WhyAnswer& answer, Style style)
       fmt::format("A change to {} {} {} in {} mode", printable(graph.file_name(answer.changed)), verb,
                   printable(graph.file_name(answer.target)), name_of(answer.question.mode)));
   if (answer.gap != none) text += ", because of a gap in the graph";
-  if (!answer.changed_is_edited) {
+  if (answer.is_settled) {
+    text += ": that is compiled to the same code in both graphs.\n";
+  } else if (!answer.changed_is_edited) {
     text += ": it is the same in both graphs.\n";
   } else if (answer.chain.steps.empty()) {
     text += ": no chain of dependencies joins them.\n";

@@ -1,4 +1,5 @@
 ripple_sources(sources cli commands extract system workspace)
+list(FILTER sources EXCLUDE REGEX /front_end/)
 add_library(ripple_cli STATIC ${sources})
 ripple_configure(ripple_cli)
 file(GLOB crystal_sources CONFIGURE_DEPENDS extract/crystal/*.cr extract/crystal/*.sh)
@@ -12,4 +13,5 @@ target_link_libraries(ripple PRIVATE ripple_cli)
 set_target_properties(ripple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 install(TARGETS ripple)
+add_subdirectory(extract/clang/front_end)
 add_subdirectory(manual)

@@ -23,8 +23,7 @@ ModeCost cost_in(const Project& project, Question question, FileId changed) {
 }
 
 template <typename Key>
-std::vector<CostShare<Key>> largest_shares(const ById<Key, Weight>& costs) {
-  constexpr std::size_t most = 5;
+std::vector<CostShare<Key>> largest_shares(const ById<Key, Weight>& costs, std::size_t most = 5) {
   std::vector<CostShare<Key>> shares;
   for (const Key id : costs.ids()) {
     if (costs[id] > 0) shares.push_back({id, costs[id]});
@@ -63,6 +62,16 @@ std::pair<ByFile<Weight>, ByNode<Weight>> costs_through(const Project& project, 
   return {std::move(by_file), std::move(by_function)};
 }
 
+ByNode<Weight> costs_of_declarations(const Project& project, FileId file) {
+  const Flow flow(project.graph, Mode::signature);
+  ByNode<Weight> costs(
+      reach_totals(Adjacency(flow.dependents), flow.file_of, project.selection.weights, project.kernel));
+  for (const NodeId node : costs.ids()) {
+    if (project.graph.file_of(node) != file || !is_declaration(project.graph.kind(node))) costs[node] = 0;
+  }
+  return costs;
+}
+
 // The fewest steps that get nearly all of the saving: the last few often add little.
 Advice best_fix_for(const Project& project, Question question, FileId file, Weight threshold) {
   constexpr std::size_t most_steps = 5;
@@ -87,6 +96,7 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
                      {},
                      {},
                      {},
+                     {},
                      best_fix_for(project, question, file, threshold),
                      threshold};
   for (const Question each : supported_questions(project.graph))
@@ -98,7 +108,10 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
     result.cycle = std::move(cycle);
 
   result.dependents = largest_shares(costs_through(project, question, file).first);
-  if (supports(project.graph, Mode::function)) {
+  if (project.graph.traits().compiles_sources_apart) {
+    constexpr std::size_t most_declarations = 15;
+    result.declarations = largest_shares(costs_of_declarations(project, file), most_declarations);
+  } else if (supports(project.graph, Mode::function)) {
     const Question by_symbol = question.mode == Mode::file ? Question{Mode::function} : question;
     result.functions = largest_shares(costs_through(project, by_symbol, file).second);
   }

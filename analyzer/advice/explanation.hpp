@@ -27,7 +27,10 @@ struct Explanation {
   std::optional<Cycle> cycle;                 ///< In file mode.
   std::vector<CostShare<FileId>> dependents;  ///< Largest first.
   std::vector<CostShare<NodeId>> functions;   ///< Largest first.
-  Advice best_fix;                            ///< Its totals are this file's cost.
+  /// Where sources are compiled apart: the file's declarations, each with the cost of the sources that use
+  /// it.
+  std::vector<CostShare<NodeId>> declarations;
+  Advice best_fix;  ///< Its totals are this file's cost.
   Weight threshold;
 
   [[nodiscard]] bool worth_fixing() const {

@@ -130,7 +130,7 @@ Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& pol
 FileFlags reached_by_gaps(const Graph& graph, Mode mode) {
   FileFlags unknown(graph.file_count());
   if (graph.gaps().empty()) return unknown;
-  const GapReach reach(graph, Flow(graph, mode));
+  const GapReach reach(graph, mode);
   for (const FileId file : graph.files()) unknown[file] = reach.affects(file);
   return unknown;
 }

@@ -15,8 +15,8 @@ Versions::Versions(Graph base, const Project& project, Question question)
       kernel(project.kernel),
       weights(project.selection.weights),
       old_unit(after.unit_count()) {
-  const GapReach unknown_before(old_graph, before);
-  const GapReach unknown_now(new_graph, after);
+  const GapReach unknown_before(old_graph, question.mode);
+  const GapReach unknown_now(new_graph, question.mode);
   for (const FileId file : new_graph.files()) {
     const FileId old = old_file.emplace_back(old_graph.find_file(new_graph.file_name(file)).value_or(none));
     unknown.push_back(unknown_now.affects(file) || (old != none && unknown_before.affects(old)));

@@ -39,16 +39,16 @@ Affected find_affected(const FollowedGraph& followed, const Project& project, Qu
   if (!project.known_only) require_complete(graph.gaps(), "the list could lack files");
   std::vector<FileId> changed;
   for (const std::string& name : changes.files) changed.push_back(graph.find_file(name).value());
-  Flow flow(graph, question.mode);
+
   // With a base, fingerprints say what was edited, and a gap's file has none that can be trusted.
-  GapReach unknown = project.known_only
-                         ? GapReach()
-                         : GapReach(graph, flow, followed.comparison() ? std::vector<FileId>() : changed);
+  GapReach unknown = project.known_only ? GapReach()
+                                        : GapReach(graph, question.mode,
+                                                   followed.comparison() ? std::vector<FileId>() : changed);
   Affected result{question,
                   std::move(changes),
                   listable_files(project, listing),
                   {},
-                  ChainFinder(graph, std::move(flow), followed.edits(changed, question.edit)),
+                  ChainFinder(graph, followed.flow(question.mode), followed.edits(changed, question.edit)),
                   std::move(unknown)};
   const auto is_affected = [&](FileId file) {
     return (result.changes.everything || result.known.affects(file) || result.unknown.affects(file)) &&

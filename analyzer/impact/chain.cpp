@@ -29,9 +29,11 @@ ChainFinder::ChainFinder(Graph graph, Flow flow, std::span<const Edit> edits, Fi
 
 StepReason reason_at(const Graph& graph, const Flow& flow, NodeId node, Change change) {
   const UnitId unit = flow.unit_of[node];
+  if (flow.stops[unit] == Flow::always) return StepReason::only_included;
   if (!flow.passes(unit, change))
     return flow.mode == Mode::floor ? StepReason::not_edited : StepReason::shields;
-  if (flow.mode != Mode::signature || flow.file_of[unit] == none || flow.relays[unit])
+  if (flow.mode != Mode::signature || flow.file_of[unit] == none || flow.relays[unit] ||
+      graph.traits().compiles_sources_apart)
     return StepReason::unconditional;
   if (flow.stops[unit]) return StepReason::signature_changed;
   if (!graph.node(node).leaks.empty()) return StepReason::leaks;

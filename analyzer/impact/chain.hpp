@@ -17,8 +17,9 @@ enum class StepReason : std::uint8_t {
   no_return_type,
   leaks,  ///< The node's `leaks` says how.
   not_a_function,
-  shields,     ///< The change ends.
-  not_edited,  ///< The change ends, in floor mode.
+  shields,        ///< The change ends.
+  not_edited,     ///< The change ends, in floor mode.
+  only_included,  ///< The change ends.
 };
 
 struct Step {

@@ -19,8 +19,10 @@ ByNode<std::uint32_t> dependency_counts(const Graph& graph) {
 }
 
 // With exact fingerprints, a node comes and goes with its users, whose own fingerprints then say so.
-std::optional<Edit> edit_for_one_sided(const Graph& both, NodeId node, bool is_added, bool is_exact) {
-  if (is_exact && !both.shields(node) && both.kind(node) != Kind::toplevel) return std::nullopt;
+std::optional<Edit> edit_for_one_sided(const Graph& both, NodeId node, bool is_added, bool is_exact,
+                                       bool is_running) {
+  const bool is_used_by_others = is_declaration(both.kind(node)) && !both.shields(node);
+  if (is_exact && (is_used_by_others || both.kind(node) == Kind::runtime) && !is_running) return std::nullopt;
   return Edit{node, is_exact ? Change::body : Change::signature,
               is_added ? Difference::added : Difference::removed};
 }
@@ -37,13 +39,24 @@ Comparison::Comparison(const Graph& before, const Graph& after)
       after(after),
       merged(merge_graphs(before, after, with_gaps_of(before, after.metadata()))) {}
 
+bool Comparison::is_exact() const {
+  return before.traits().has_exact_fingerprints && after.traits().has_exact_fingerprints;
+}
+
+bool Comparison::is_settled(NodeId node) const {
+  const NodeId old_id = merged.in_first[node];
+  const Node now = merged.graph.node(node);
+  return (now.kind == Kind::step || now.kind == Kind::rule) && !now.body.empty() && is_exact() &&
+         old_id != none && merged.in_second[node] != none && before.node(old_id).body == now.body;
+}
+
 bool Comparison::has_fingerprints() const {
   if (!before.tables().digests.empty() && !after.tables().digests.empty()) return true;
   return std::ranges::any_of(merged.graph.tables().nodes,
                              [](const StoredNode& node) { return node.body != 0; });
 }
 
-std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
+std::vector<Edit> Comparison::edits(std::span<const FileId> named, bool for_running) const {
   const Graph& both = merged.graph;
   FileFlags is_named(both.file_count());
   for (const FileId file : named) is_named[file] = 1;
@@ -57,14 +70,15 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
            (!old_digest.empty() && !both.digest(file).empty() && old_digest != both.digest(file));
   };
 
-  const bool is_exact = before.traits().has_exact_fingerprints && after.traits().has_exact_fingerprints;
+  const bool is_exact = this->is_exact();
   std::vector<Edit> found;
   for (const NodeId node : both.nodes()) {
-    if (both.kind(node) == Kind::relay) continue;
+    if (both.kind(node) == Kind::relay || both.kind(node) == Kind::needs) continue;
     const NodeId old_id = merged.in_first[node];
     const NodeId new_id = merged.in_second[node];
     if (old_id == none || new_id == none) {
-      if (const auto edit = edit_for_one_sided(both, node, old_id == none, is_exact)) found.push_back(*edit);
+      if (const auto edit = edit_for_one_sided(both, node, old_id == none, is_exact, for_running))
+        found.push_back(*edit);
       continue;
     }
     const Node old_node = before.node(old_id);
@@ -80,7 +94,8 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named) const {
                        is_named[new_node.file] ? Difference::named : Difference::body});
     } else if (old_node.body != new_node.body) {
       found.push_back({node, Change::body, Difference::body});
-    } else if (!is_exact && (in_union[node] != old_counts[old_id] || in_union[node] != new_counts[new_id])) {
+    } else if ((!is_exact || new_node.body.empty()) &&
+               (in_union[node] != old_counts[old_id] || in_union[node] != new_counts[new_id])) {
       found.push_back({node, Change::body, Difference::dependencies});
     }
   }

@@ -18,7 +18,10 @@ void use_files_as_units(const Graph& graph, Flow& flow) {
       flow.file_of.push_back(file);
     }
     flow.unit_of[node] = UnitId(flow.file_of.size() - 1);
-    if (file != none || graph.kind(node) != Kind::relay) groups[node] = flow.unit_of[node];
+    const bool is_left_out = is_outside_modes(graph.kind(node)) ||
+                             (file == none && graph.kind(node) == Kind::relay) ||
+                             (graph.traits().compiles_sources_apart && is_declaration(graph.kind(node)));
+    if (!is_left_out) groups[node] = flow.unit_of[node];
   };
   std::vector<NodeId> steps;  // They come last, so that a file's unit has the file's number.
   for (const NodeId node : graph.nodes()) {
@@ -30,7 +33,7 @@ void use_files_as_units(const Graph& graph, Flow& flow) {
   const auto unit_count = static_cast<std::uint32_t>(flow.file_of.size());
   flow.stops.assign(unit_count, 0);
   flow.relays = flow.stops;
-  if (unit_count != graph.node_count() || !steps.empty())
+  if (unit_count != graph.node_count() || !steps.empty() || std::ranges::count(groups, UnitId(none)) > 0)
     flow.dependents = graph.dependents().grouped(unit_count, groups);
 }
 
@@ -41,8 +44,18 @@ void use_nodes_as_units(const Graph& graph, Flow& flow) {
     flow.node_of.push_back(node);
     flow.file_of.push_back(graph.file_of(node));
     flow.relays.push_back(graph.kind(node) == Kind::relay);
-    flow.stops.push_back(shields || (flow.mode == Mode::floor && graph.file_of(node) != none));
+    const bool stops = shields || (flow.mode == Mode::floor && graph.file_of(node) != none);
+    flow.stops.push_back(graph.kind(node) == Kind::text ? Flow::always : stops);
   }
+}
+
+void leave_out_other_kinds(const Graph& graph, Flow& flow) {
+  if (std::ranges::none_of(graph.tables().nodes, is_outside_modes, &StoredNode::kind)) return;
+  ByNode<UnitId> kept = flow.unit_of;
+  for (const NodeId node : graph.nodes()) {
+    if (is_outside_modes(graph.kind(node))) kept[node] = none;
+  }
+  flow.dependents = graph.dependents().grouped(graph.node_count(), kept);
 }
 
 }  // namespace
@@ -78,6 +91,7 @@ Flow::Flow(const Graph& graph, Mode mode)
     use_files_as_units(graph, *this);
   } else {
     use_nodes_as_units(graph, *this);
+    leave_out_other_kinds(graph, *this);
   }
 }
 

@@ -49,6 +49,8 @@ struct Shield {
 using Fix = std::variant<Cut, Shield>;
 
 struct Flow {
+  static constexpr std::uint8_t always = 2;
+
   /// Throws if the graph lacks what the mode needs.
   Flow(const Graph& graph, Mode mode);
 
@@ -66,6 +68,7 @@ struct Flow {
 
   /// Whether a re-analyzed unit makes its direct dependents re-analyzed.
   [[nodiscard]] bool passes(UnitId unit, Change change) const {
+    if (stops[unit] == always) return false;
     if (!stops[unit] || change == Change::signature) return true;
     return mode == Mode::floor && change != Change::unedited;
   }
@@ -76,8 +79,8 @@ struct Flow {
   ByNode<UnitId> unit_of;
   ByUnit<NodeId> node_of;  ///< In file mode, the first of the file's nodes.
   ByUnit<FileId> file_of;  ///< `none` for a rule.
-  UnitFlags stops;
-  UnitFlags relays;  ///< Whether it is never edited.
+  UnitFlags stops;         ///< 1 for a shield, or `always`.
+  UnitFlags relays;        ///< Whether it is never edited.
 };
 
 [[nodiscard]] bool supports(const Graph& graph, Mode mode);

@@ -23,6 +23,11 @@ class FollowedGraph {
     return comparison_ ? comparison_->edits(named) : edits_in(current_, named, scope);
   }
 
+  /// Without a base, the mode's own. With one, no change reaches a settled step, or a source that has only
+  /// such steps.
+  [[nodiscard]] Flow flow(Mode mode) const;
+  [[nodiscard]] bool is_settled(FileId file) const;
+
   /// The same with more gaps, whose files may be new to it. Ids can differ between the two.
   [[nodiscard]] FollowedGraph with(std::span<const Gap> gaps) const;
 

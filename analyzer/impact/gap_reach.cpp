@@ -4,7 +4,7 @@
 
 namespace ripple {
 
-GapReach::GapReach(const Graph& graph, const Flow& flow, std::span<const FileId> changed) {
+GapReach::GapReach(const Graph& graph, Mode mode, std::span<const FileId> changed) {
   if (std::ranges::none_of(graph.gaps(), &Gap::widens)) return;
   gap_of_.assign(graph.file_count(), none);
   FileFlags is_known(graph.file_count());
@@ -24,7 +24,10 @@ GapReach::GapReach(const Graph& graph, const Flow& flow, std::span<const FileId>
     for (const NodeId node : graph.nodes_of(file))
       edits.push_back({node, Change::signature, Difference::gap});
   }
-  const ByFile<FileId> origins = chains_.emplace(graph, flow, edits).origins();
+  // An edited header may declare anything now, so all its includers are in doubt.
+  const ByFile<FileId> origins =
+      chains_.emplace(graph, Flow(graph, graph.traits().compiles_sources_apart ? Mode::file : mode), edits)
+          .origins();
   for (const FileId file : graph.files()) {
     if (origins[file] != none) gap_of_[file] = gap_of_[origins[file]];
   }

@@ -14,7 +14,7 @@ class GapReach {
  public:
   GapReach() = default;
   /// `changed` files are left out, since what happens to them is known. Without gaps, this costs nothing.
-  GapReach(const Graph& graph, const Flow& flow, std::span<const FileId> changed = {});
+  GapReach(const Graph& graph, Mode mode, std::span<const FileId> changed = {});
 
   /// An index into the graph's gaps; `none` if no gap reaches the file.
   [[nodiscard]] std::uint32_t gap_behind(FileId file) const { return gap_of_.empty() ? none : gap_of_[file]; }

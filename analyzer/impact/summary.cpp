@@ -14,18 +14,44 @@ void add_cycles(const Project& project, const ByFile<Weight>& file_counts, Summa
   summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
 }
 
+Waste waste_of(const Project& project) {
+  const auto counts = [&](Mode mode) {
+    return project.weighted_by_history(
+        count_affected(Flow(project.graph, mode), EditScope::any, project.selection.weights, project.kernel));
+  };
+  const ByFile<Weight> compiled = counts(Mode::file);
+  const ByFile<Weight> needed = counts(Mode::signature);
+  const ByFile<Weight> importance = project.importance();
+  Waste waste;
+  for (const FileId file : project.selection.shown_files()) {
+    if (project.graph.role(file) != FileRole::input) continue;
+    waste.changes += importance[file];
+    waste.compiled += compiled[file];
+    waste.needed += std::min(needed[file], compiled[file]);
+  }
+  return waste;
+}
+
 }  // namespace
 
 std::vector<Question> supported_questions(const Graph& graph) {
   std::vector<Question> questions{
       {Mode::file}, {Mode::function}, {Mode::signature}, {Mode::signature, EditScope::body}, {Mode::floor}};
-  std::erase_if(questions, [&](Question question) { return !supports(graph, question.mode); });
+  const bool has_shields = std::ranges::any_of(graph.tables().nodes, &StoredNode::shields);
+  std::erase_if(questions, [&](Question question) {
+    const bool repeats_another = question.mode == Mode::function
+                                     ? !has_shields || graph.traits().restates_files
+                                     : question.edit == EditScope::body && !has_shields;
+    return !supports(graph, question.mode) || repeats_another ||
+           (question.mode == Mode::floor && graph.traits().compiles_sources_apart);
+  });
   return questions;
 }
 
 Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
   require_support(project.graph, ranked_by.mode);
   Summary summary;
+  if (project.graph.traits().compiles_sources_apart) summary.waste = waste_of(project);
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {
@@ -39,6 +65,9 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
     if (question.mode == Mode::file) add_cycles(project, counts, summary);
     if (question == summary.ranked_by) summary.worst_files = largest_first(std::move(ranked), worst_count);
   }
+  if (summary.worst_files.empty())
+    summary.worst_files = largest_first(
+        rank_files(project, project.weighted_by_history(project.counts(ranked_by))), worst_count);
   return summary;
 }
 

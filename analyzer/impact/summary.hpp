@@ -22,7 +22,19 @@ struct LargestCycle {
   bool dominates = false;  ///< Whether it holds most of the shown files.
 };
 
+/// Sums over changes to the project's headers: one to each, or those of the history.
+struct Waste {
+  Weight changes = 0;
+  Weight compiled = 0;
+  Weight needed = 0;  ///< The part that uses something which the header declares.
+
+  [[nodiscard]] double share() const {
+    return compiled == 0 ? 0 : 1 - static_cast<double>(needed) / static_cast<double>(compiled);
+  }
+};
+
 struct Summary {
+  std::optional<Waste> waste;
   std::size_t shown_files = 0;
   std::vector<ModeSummary> modes;  ///< Those that the graph supports, widest first.
   std::size_t cycle_count = 0;
@@ -31,7 +43,8 @@ struct Summary {
   std::vector<FileCount> worst_files;  ///< Largest first.
 };
 
-/// The questions that this graph can answer, widest first.
+/// The questions that this graph can answer, widest first, without those that must have the same answer as
+/// another.
 [[nodiscard]] std::vector<Question> supported_questions(const Graph& graph);
 
 /// Compares all modes, and ranks the worst files by `ranked_by`.

@@ -20,6 +20,7 @@ struct WhyAnswer {
   /// For a target that only a gap makes affected: an index into the graph's gaps. The chain then starts at
   /// one of the gap's files.
   std::uint32_t gap = none;
+  bool is_settled = false;  ///< Whether the target is compiled to the same code in both graphs.
 };
 
 /// Throws if no chain is known and the graph is incomplete. With `known_only`, gaps are left aside.

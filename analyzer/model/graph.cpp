@@ -24,7 +24,7 @@ Graph::Graph(Tables tables, Metadata metadata)
   for (const StoredNode& node : tables_->nodes) {
     if (node.file == none) continue;
     ++first_node_[node.file + 1];
-    if (node.kind != Kind::file && node.kind != Kind::step) ++symbol_count_;
+    if (node.kind != Kind::file && node.kind != Kind::step && node.kind < Kind::text) ++symbol_count_;
   }
   std::partial_sum(first_node_.begin(), first_node_.end(), first_node_.begin());
 }

@@ -35,10 +35,28 @@ enum class Kind : std::uint32_t {
   /// Is never edited itself, and only passes on what reaches it. One without a file belongs with the files
   /// that it depends on, and restates their dependencies, so file mode leaves it out.
   relay,
+  /// The name of a type, where a forward declaration would do.
+  type_name,
+  /// A file as others include it. Only file mode follows it.
+  text,
+  /// Depends on what its file cannot be compiled without. It serves advice, and no mode follows it.
+  needs,
+  /// Belongs to no file, and joins code that meets only when it runs, as a call and the function in another
+  /// source. No mode follows it; the choice of tests does.
+  runtime,
+  /// A test that a build tool runs. It belongs to no file, and no mode follows it either.
+  test,
 };
 template <>
 inline constexpr auto enum_names<Kind> = spelled("function", "constant", "type", "macro", "toplevel", "body",
-                                                 "rule", "file", "step", "relay");
+                                                 "rule", "file", "step", "relay", "type_name", "text",
+                                                 "needs", "runtime", "test");
+
+[[nodiscard]] constexpr bool is_declaration(Kind kind) {
+  return kind <= Kind::macro || kind == Kind::type_name;
+}
+[[nodiscard]] constexpr bool is_outside_modes(Kind kind) { return kind >= Kind::needs; }
+[[nodiscard]] constexpr bool is_for_running(Kind kind) { return kind >= Kind::runtime; }
 
 /// What the producer says about a file. Where two statements meet, the later enumerator wins.
 enum class Origin : std::uint8_t {
@@ -108,9 +126,10 @@ class Graph {
   struct Tables {
     StringTable file_names;
     ByFile<Origin> origins;
-    ByFile<FileRole> roles;  ///< Empty if all are counted.
-    ByFile<TextId> digests;  ///< Empty if no file has one.
-    StringTable texts;       ///< Id 0 is the empty text.
+    ByFile<FileRole> roles;       ///< Empty if all are counted.
+    ByFile<TextId> digests;       ///< Empty if no file has one.
+    ByFile<std::uint32_t> sizes;  ///< In bytes. Empty if they are not known.
+    StringTable texts;            ///< Id 0 is the empty text.
     ByNode<StoredNode> nodes;
     BasicAdjacency<NodeId> dependents;
     std::vector<DependencyLine> lines;  ///< Sorted.
@@ -135,6 +154,9 @@ class Graph {
   /// Of the file's content when the graph was made; empty if that is not known.
   [[nodiscard]] std::string_view digest(FileId file) const {
     return tables_->digests.empty() ? std::string_view() : tables_->texts[tables_->digests[file]];
+  }
+  [[nodiscard]] std::uint32_t size(FileId file) const {
+    return tables_->sizes.empty() ? 0 : tables_->sizes[file];
   }
   [[nodiscard]] std::optional<FileId> find_file(std::string_view name) const;
   [[nodiscard]] IdRange<FileId> files_starting_with(std::string_view prefix) const;

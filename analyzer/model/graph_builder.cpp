@@ -71,9 +71,15 @@ void GraphBuilder::set_role(FileId file, FileRole role) {
   roles_[file] = role;
 }
 
-void GraphBuilder::set_digest(FileId file, std::string_view digest) {
+bool GraphBuilder::set_digest(FileId file, std::string_view digest) {
   digests_.resize(file_names_.size());
-  digests_[file] = texts_.intern(digest);
+  const TextId before = std::exchange(digests_[file], texts_.intern(digest));
+  return before == 0 || before == digests_[file];
+}
+
+void GraphBuilder::set_size(FileId file, std::uint32_t bytes) {
+  sizes_.resize(file_names_.size());
+  sizes_[file] = bytes;
 }
 
 // A file outside the root can be spelled both `../x` and `/abs/x`. The relative name stands for both.
@@ -91,6 +97,7 @@ ByFile<FileId> GraphBuilder::number_files(Graph::Tables& tables) const {
     numbers[file] = FileId(tables.file_names.add(file_names_[file]));
     tables.origins.push_back(origins_[file]);
     if (!roles_.empty()) tables.roles.push_back(file < roles_.size() ? roles_[file] : FileRole::counted);
+    if (!sizes_.empty()) tables.sizes.push_back(file < sizes_.size() ? sizes_[file] : 0);
     if (!digests_.empty()) tables.digests.push_back(file < digests_.size() ? digests_[file] : 0);
   }
   for (const FileId file : files()) {

@@ -30,7 +30,9 @@ class GraphBuilder {
   /// A gap, with `files` in place of its own. One that widens is left out if it has none.
   void add_gap(Gap gap, std::vector<FileId> files = {});
   void set_role(FileId file, FileRole role);
-  void set_digest(FileId file, std::string_view digest);
+  /// Returns false if the file had another.
+  bool set_digest(FileId file, std::string_view digest);
+  void set_size(FileId file, std::uint32_t bytes);
   void mark(FileId file, Origin origin) { origins_[file] = std::max(origins_[file], origin); }
 
   [[nodiscard]] IdRange<FileId> files() const { return origins_.ids(); }
@@ -52,6 +54,7 @@ class GraphBuilder {
   ByFile<NodeId> whole_file_;
   ByFile<FileRole> roles_;
   ByFile<TextId> digests_;
+  ByFile<std::uint32_t> sizes_;
   Interner texts_;
   ByNode<StoredNode> nodes_;
   std::vector<Use> dependents_;

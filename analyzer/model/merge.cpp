@@ -52,6 +52,7 @@ TextId stored_text(std::string_view text, Graph::Tables& tables) {
 
 void merge_files(Side& first, Side& second, Graph::Tables& tables) {
   const bool has_roles = !first.graph.tables().roles.empty() || !second.graph.tables().roles.empty();
+  const bool has_sizes = !first.graph.tables().sizes.empty() || !second.graph.tables().sizes.empty();
   const bool has_digests = !first.graph.tables().digests.empty() || !second.graph.tables().digests.empty();
   merge_sorted(
       first.graph.files(), second.graph.files(),
@@ -62,6 +63,7 @@ void merge_files(Side& first, Side& second, Graph::Tables& tables) {
         const FileId file(tables.file_names.add(owner.file_name(there)));
         tables.origins.push_back(owner.origin(there));
         if (has_roles) tables.roles.push_back(owner.role(there));
+        if (has_sizes) tables.sizes.push_back(owner.size(there));
         if (has_digests) tables.digests.push_back(stored_text(owner.digest(there), tables));
         if (a != none) first.files.push_back(file);
         if (b != none) second.files.push_back(file);
@@ -119,7 +121,8 @@ Graph united(const Graph& first, const Graph& second) {
   both.traits = {.is_flat = both.traits.is_flat || more.traits.is_flat,
                  .restates_files = !first.has_named_symbols() && !second.has_named_symbols(),
                  .knows_generators = both.traits.knows_generators && more.traits.knows_generators,
-                 .is_located = both.traits.is_located || more.traits.is_located};
+                 .is_located = both.traits.is_located || more.traits.is_located,
+                 .is_one_program = both.traits.is_one_program || more.traits.is_one_program};
   for (const Gap& gap : more.gaps) add_gap(both.gaps, gap);
   for (const Ecosystem& ecosystem : more.ecosystems) {
     if (std::ranges::count(both.ecosystems, ecosystem) == 0) both.ecosystems.push_back(ecosystem);

@@ -21,15 +21,23 @@ struct Traits {
   bool is_located = false;
   /// Code that is compiled otherwise always has another fingerprint, whatever the cause.
   bool has_exact_fingerprints = false;
+  /// Any file can change what the others mean, as by opening a class again, and may leave no edge that shows
+  /// it.
+  bool is_one_program = false;
+  /// Each source is compiled by itself, from the text of all that it includes. So file mode follows only
+  /// includes, and the other modes only declarations.
+  bool compiles_sources_apart = false;
 };
 
 /// By their names in the graph format.
-inline constexpr std::array<std::pair<std::string_view, bool Traits::*>, 5> trait_fields{{
+inline constexpr std::array<std::pair<std::string_view, bool Traits::*>, 7> trait_fields{{
     {"flat", &Traits::is_flat},
     {"restates_files", &Traits::restates_files},
     {"knows_generators", &Traits::knows_generators},
     {"located", &Traits::is_located},
     {"exact_fingerprints", &Traits::has_exact_fingerprints},
+    {"one_program", &Traits::is_one_program},
+    {"separate_compilation", &Traits::compiles_sources_apart},
 }};
 
 struct Metadata {
@@ -38,11 +46,14 @@ struct Metadata {
   std::string producers;         ///< The ecosystems whose records were read, with spaces between.
   bool took_names = false;       ///< Whether `LoadOptions::names` could choose its names.
   bool depends_on_disk = false;  ///< Whether the same input could be read otherwise tomorrow.
+  std::string shard;             ///< "K/N" for one of the N parts of a graph.
   Traits traits;
   std::vector<Gap> gaps;
   std::vector<Ecosystem> ecosystems;
   /// The names of the files that were read to configure the build.
   std::vector<std::string> configured_by;
+  /// The arguments of `ripple extract` that give this graph again, with paths from the root.
+  std::vector<std::string> extracted_with;
 
   /// Adds a format to those that were read.
   void add_format(std::string_view name) { format.append(format.empty() ? "" : "+").append(name); }

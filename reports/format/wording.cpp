@@ -35,6 +35,8 @@ std::string describe_reason(const Node& node, StepReason reason) {
       if (!node.shield.empty()) return fmt::format("stops here: {}", node.shield);
       return fmt::format("stops here: {}{}", node.kind == Kind::function ? "still returns " : "",
                          node.returns);
+    case StepReason::only_included:
+      return "stops here: it is only included, and nothing that it declares is used";
     case StepReason::not_edited:
       return "stops here: not edited";
     case StepReason::last:
@@ -133,10 +135,11 @@ std::string describe_step(const Graph& graph, const Step& step) {
 std::string_view meaning_of(Question question, const Graph& graph) {
   switch (question.mode) {
     case Mode::file:
-      return "follows whole files";
+      return graph.traits().compiles_sources_apart ? "what the build tool compiles" : "follows whole files";
     case Mode::function:
       return graph.has_named_symbols() ? "follows symbols" : "follows whole files";
     case Mode::signature:
+      if (graph.traits().compiles_sources_apart) return "sources that use what it declares";
       if (question.edit == EditScope::body) return "no signature edited";
       return graph.has_named_symbols() ? "stops at return types" : "follows the compiler's rules";
     case Mode::floor:

@@ -26,8 +26,7 @@ std::vector<Option> reading_options(Settings& settings) {
           {"--names", "", "Which part of a DOT node names its file", &settings.names,
            or_auto(choices_of<NameSource>())},
           jobs_option(settings),
-          flag("--no-cache", "--cache", "Neither use nor keep the loaded form of a large graph",
-               settings.no_cache)};
+          no_cache_option(settings)};
 }
 
 }  // namespace
@@ -87,6 +86,10 @@ Option invalidate_all_option(Settings& settings) {
 Option root_option(Settings& settings) {
   return {"--root", "DIR", "The project's folder (default: the nearest with a ripple.toml, else this one)",
           &settings.root};
+}
+
+Option no_cache_option(Settings& settings) {
+  return flag("--no-cache", "--cache", "Neither use nor keep the results of earlier runs", settings.no_cache);
 }
 
 Option jobs_option(Settings& settings) {

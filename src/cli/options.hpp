@@ -17,6 +17,7 @@ namespace ripple {
 [[nodiscard]] Option invalidate_all_option(Settings& settings);
 [[nodiscard]] Option root_option(Settings& settings);
 [[nodiscard]] Option jobs_option(Settings& settings);
+[[nodiscard]] Option no_cache_option(Settings& settings);
 
 /// The GRAPH argument, and all the flags that go with it.
 [[nodiscard]] std::vector<Option> graph_options(Settings& settings);

@@ -46,7 +46,9 @@ Question Workspace::question() const {
 
 Question Workspace::question_suited_to(const Graph& graph) const {
   const bool has_functions = std::ranges::count(graph.tables().nodes, Kind::function, &StoredNode::kind) > 0;
-  return !settings_.mode && has_functions ? Question{Mode::signature, question().edit} : question();
+  return !settings_.mode && has_functions && !graph.traits().compiles_sources_apart
+             ? Question{Mode::signature, question().edit}
+             : question();
 }
 
 SelectionRules Workspace::selection_rules() const {

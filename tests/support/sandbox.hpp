@@ -48,6 +48,8 @@ class Sandbox : public testing::Test {
     return run("command -v " + name).status == 0;
   }
 
+  [[nodiscard]] bool has_front_end() const { return has_program("clang") && has_program("ripple-clang"); }
+
   std::filesystem::path home;
   std::string folder;  ///< The working folder, inside `home`.
 };

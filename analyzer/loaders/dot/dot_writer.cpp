@@ -67,6 +67,8 @@ class DotWriter {
     for (const auto& [name, field] : ecosystem_fields) {
       if (stated != metadata.ecosystems.end()) attributes.add(name, (*stated).*field);
     }
+    attributes.add("shard", metadata.shard);
+    attributes.add("extracted_with", fmt::to_string(fmt::join(metadata.extracted_with, "\n")));
     attributes.add("configured_by", fmt::to_string(fmt::join(metadata.configured_by, "\n")));
     if (!attributes.text().empty()) text_ += fmt::format("  graph{};\n", attributes.text());
     for (const FileId file : graph_.files()) taken_.intern(graph_.file_name(file));
@@ -81,6 +83,7 @@ class DotWriter {
     if (origin > Origin::external) attributes.add_word("origin", name_of(origin));
     if (graph_.role(file) != FileRole::counted) attributes.add_word("role", name_of(graph_.role(file)));
     attributes.add("digest", graph_.digest(file));
+    if (graph_.size(file) != 0) attributes.add_word("bytes", std::to_string(graph_.size(file)));
   }
 
   void write_node(NodeId id) {
@@ -113,7 +116,7 @@ class DotWriter {
     std::vector<std::string_view> without_line;
     for (const NodeId used : dependencies) {
       const std::uint32_t line = graph_.line_of_use(node, used);
-      if (line == graph_.node(node).line) {
+      if (line == graph_.tables().nodes[node].line) {
         without_line.push_back(ids_[used]);
       } else {
         text_ += fmt::format("  {} -> {} [line={}];\n", ids_[node], ids_[used], line);

@@ -2,11 +2,14 @@
 // may name a symbol that only another describes.
 #include <fmt/format.h>
 
+#include <deque>
 #include <map>
+#include <set>
 
 #include "analyzer/loaders/dot/dialect.hpp"
 #include "analyzer/loaders/dot/drawing.hpp"
 #include "analyzer/loaders/dot/plain_nodes.hpp"
+#include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
 
 namespace ripple {
@@ -26,6 +29,35 @@ bool merge_into(Node& known, const Node& other) {
   return agree;
 }
 
+// Shards can each see a symbol compiled in another way, and have a fingerprint for each.
+void merge_variants(Node& known, Node& other, std::deque<std::string>& texts) {
+  if (known.body == other.body && known.line == other.line && known.label == other.label) return;
+  std::vector<std::string_view> bodies = split(known.body, " ");
+  std::ranges::copy(split(other.body, " "), std::back_inserter(bodies));
+  std::erase(bodies, "");
+  sort_unique(bodies);
+  known.body = other.body = texts.emplace_back(fmt::to_string(fmt::join(bodies, " ")));
+  known.line = other.line = std::min(known.line, other.line);
+  known.label = other.label = std::min(known.label, other.label);
+}
+
+void add_missing_shards(std::span<const DotGraph> graphs, GraphBuilder& builder) {
+  std::map<std::uint32_t, std::set<std::uint32_t>> found;  // By the number of shards.
+  for (const DotGraph& dot : graphs) {
+    if (dot.attribute("shard").empty()) continue;
+    const std::vector<std::string_view> parts = split(dot.attribute("shard"), "/");
+    found[parse_number<std::uint32_t>(parts.back()).value_or(1)].insert(
+        parse_number<std::uint32_t>(parts.front()).value_or(0));
+  }
+  for (const auto& [count, shards] : found) {
+    std::uint32_t missing = 1;
+    while (shards.contains(missing)) ++missing;
+    if (missing <= count)
+      builder.add_gap({GapKind::incomplete, fmt::format("shard {}/{} is missing", missing, count),
+                       "Give a folder that holds all the shards."});
+  }
+}
+
 void read_graph_attributes(const DotGraph& dot, GraphBuilder& builder) {
   Metadata& metadata = builder.metadata();
   if (!dot.attribute("caveat").empty())
@@ -36,6 +68,10 @@ void read_graph_attributes(const DotGraph& dot, GraphBuilder& builder) {
   for (const auto& [name, field] : ecosystem_fields) ecosystem.*field = dot.attribute(name);
   if (ecosystem != Ecosystem() && std::ranges::count(metadata.ecosystems, ecosystem) == 0)
     metadata.ecosystems.push_back(ecosystem);
+  if (const std::string_view recipe = dot.attribute("extracted_with"); !recipe.empty()) {
+    const std::vector<std::string_view> words = split(recipe, "\n");
+    metadata.extracted_with.assign(words.begin(), words.end());
+  }
   for (const std::string_view name : split(dot.attribute("configured_by"), "\n")) {
     if (!trimmed(name).empty()) metadata.configured_by.push_back(builder.root().name_for(trimmed(name)));
   }
@@ -69,7 +105,9 @@ class WholeFileEdges {
       : builder_(builder) {
     for (std::size_t index = 0; index < symbols.size(); ++index) {
       const FileId file = symbols[index].file;
-      if (file == none || symbols[index].kind == Kind::relay || symbols[index].kind == Kind::step) continue;
+      if (file == none || symbols[index].kind == Kind::relay || symbols[index].kind == Kind::step ||
+          symbols[index].kind >= Kind::text)
+        continue;
       files_.resize(std::max<std::size_t>(files_.size(), file + 1));
       files_[file].symbols.push_back(nodes[index]);
     }
@@ -148,15 +186,17 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
   Interner keys;
   std::vector<Node> symbols;
   std::vector<NodeReader> readers;
+  std::deque<std::string> merged_texts;
   for (const DotGraph& dot : graphs) {
     read_graph_attributes(dot, builder);
     NodeReader& reader = readers.emplace_back(dot, translation.options, builder);
     if (reader.names().asked_disk()) builder.metadata().depends_on_disk = true;
     for (std::uint32_t index = 0; index < dot.nodes.size(); ++index) {
       if (!reader.is_symbol(index)) continue;
-      const Node symbol = reader.symbol(index);
+      Node symbol = reader.symbol(index);
       const TextId known = keys.intern(symbol.key);
       if (known == symbols.size()) symbols.push_back(symbol);
+      if (!dot.attribute("shard").empty()) merge_variants(symbols[known], symbol, merged_texts);
       if (!merge_into(symbols[known], symbol)) {
         throw reader.nonsense(
             index, "has other attributes in an earlier graph",
@@ -165,6 +205,7 @@ void translate_plain(std::span<const DotGraph> graphs, Translation& translation)
     }
   }
   add_unclear_labels(readers, builder);
+  add_missing_shards(graphs, builder);
   std::vector<NodeId> symbol_nodes;
   symbol_nodes.reserve(symbols.size());
   for (const Node& symbol : symbols) symbol_nodes.push_back(builder.add_node(symbol));

@@ -17,7 +17,7 @@ class NodeReader {
 
   [[nodiscard]] const NodeNames& names() const { return names_; }
   [[nodiscard]] bool is_symbol(std::uint32_t index) const {
-    return !file_[index].empty() || kind_[index] == "rule" || kind_[index] == "relay";
+    return !file_[index].empty() || is_one_of(kind_[index], "rule relay runtime test");
   }
   [[nodiscard]] bool is_gap(std::uint32_t index) const { return kind_[index] == "gap"; }
 
@@ -32,8 +32,9 @@ class NodeReader {
 
   Node symbol(std::uint32_t index) {
     const Kind kind = kind_of(index);
-    if (kind == Kind::rule && !file_[index].empty()) {
-      throw nonsense(index, "is a rule, which belongs to no file", "Remove `file`, or give it another kind.");
+    if ((kind == Kind::rule || is_for_running(kind)) && !file_[index].empty()) {
+      throw nonsense(index, fmt::format("is of the kind {}, which belongs to no file", kind_[index]),
+                     "Remove `file`, or give it another kind.");
     }
     const FileId file = file_[index].empty() ? none : add_file(index, file_[index], true);
     return {file,
@@ -87,8 +88,11 @@ class NodeReader {
                                                                : builder_.add_path(name, origin);
     if (const std::optional<FileRole> role = named<FileRole>(role_[index])) builder_.set_role(file, *role);
     const std::string_view digest = digest_[index];
-    if (digest.starts_with("xxh128:") || digest.starts_with("sha256:"))
-      builder_.set_digest(file, lowercase(digest));
+    if ((digest.starts_with("xxh128:") || digest.starts_with("sha256:")) &&
+        !builder_.set_digest(file, lowercase(digest)))
+      throw nonsense(index, "has another digest in an earlier graph",
+                     "Make all the graphs from the same commit.");
+    if (const auto bytes = parse_number<std::uint32_t>(bytes_[index])) builder_.set_size(file, *bytes);
     return file;
   }
 
@@ -130,6 +134,7 @@ class NodeReader {
   DotAttributes::Column verbatim_ = dot_.node_attributes["verbatim"];
   DotAttributes::Column role_ = dot_.node_attributes["role"];
   DotAttributes::Column digest_ = dot_.node_attributes["digest"];
+  DotAttributes::Column bytes_ = dot_.node_attributes["bytes"];
   DotAttributes::Column shield_ = dot_.node_attributes["shield"];
   DotAttributes::Column gap_ = dot_.node_attributes["gap"];
   DotAttributes::Column reason_ = dot_.node_attributes["reason"];

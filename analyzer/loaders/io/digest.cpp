@@ -76,6 +76,8 @@ std::optional<std::string> digest_of_file(const std::string& path, unsigned thre
   return complete ? std::optional(combined(segments)) : std::nullopt;
 }
 
+std::uint64_t short_digest(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
 std::string content_digest(std::string_view bytes) {
   return "xxh128:" + in_hexadecimal(XXH3_128bits(bytes.data(), bytes.size()));
 }

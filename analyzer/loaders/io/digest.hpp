@@ -1,6 +1,7 @@
 // Digests tell contents apart. They are XXH3-128, which is no defence against forgery.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@ namespace ripple {
 
 /// 32 hexadecimal digits.
 [[nodiscard]] std::string digest_of(std::string_view bytes);
+
+/// For ids and fingerprints.
+[[nodiscard]] std::uint64_t short_digest(std::string_view bytes);
 
 /// The same as `digest_of(read_bytes(path))`, on several threads and without holding the file in memory.
 /// Absent if it is not a regular file that can be read.

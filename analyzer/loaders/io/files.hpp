@@ -42,6 +42,11 @@ using FileTime = std::int64_t;
   return decode_text(read_bytes(path), path);
 }
 
+/// Empty if the file is not there.
+[[nodiscard]] inline std::string text_if_there(const std::string& path) {
+  return is_there(path) ? read_text(path) : "";
+}
+
 /// Converts between two iconv character sets. Throws if `bytes` are not valid in the first.
 [[nodiscard]] std::string transcode(std::string_view bytes, const char* from, const char* to,
                                     const std::string& path);

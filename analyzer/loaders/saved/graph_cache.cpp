@@ -1,31 +1,24 @@
-// An entry is the graph's tables and its own key, then the digest of both.
+// An entry is the graph's tables and its own key.
 #include "analyzer/loaders/saved/graph_cache.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <filesystem>
 
-#include "analyzer/loaders/io/atomic_write.hpp"
 #include "analyzer/loaders/io/digest.hpp"
-#include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/packing.hpp"
+#include "analyzer/loaders/saved/cache_entries.hpp"
 #include "analyzer/support/text.hpp"
-#include "analyzer/support/tracing.hpp"
 
 namespace ripple {
 namespace {
-
-namespace fs = std::filesystem;
-
-constexpr std::size_t digest_size = 32;
 
 // The one list of what an entry holds, for packing and unpacking alike.
 template <typename Tables, typename Rows, typename Texts, typename Key, typename Transfer>
 void transfer_entry(Tables& tables, Rows& rows, Texts& metadata, Key& key, Transfer transfer) {
   transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.roles,
-           tables.digests, tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines,
+           tables.digests, tables.sizes, tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines,
            metadata.bytes, metadata.starts, rows.sizes, rows.successors);
 }
 
@@ -36,10 +29,12 @@ void visit_fields(Metadata& metadata, Text text, Number number, Length length) {
     length(list);
     std::ranges::for_each(list, text);
   };
-  for (std::string* field : {&metadata.format, &metadata.edges, &metadata.producers}) text(*field);
+  for (std::string* field : {&metadata.format, &metadata.edges, &metadata.producers, &metadata.shard})
+    text(*field);
   number(metadata.took_names);
   for (const auto& [name, trait] : trait_fields) number(metadata.traits.*trait);
   texts(metadata.configured_by);
+  texts(metadata.extracted_with);
   length(metadata.gaps);
   for (Gap& gap : metadata.gaps) {
     number(gap.kind);
@@ -91,62 +86,29 @@ std::string GraphCache::key_for(const std::string& input_digest) const {
 
 std::optional<Graph> GraphCache::find(const std::string& input_digest) const {
   const std::string key = key_for(input_digest);
-  const std::string path = fmt::format("{}/{}", options_.cache_folder, key);
-  try {
-    if (!fs::is_regular_file(path)) return std::nullopt;
-    const std::string entry = read_bytes(path);
-    std::string_view content = std::string_view(entry).substr(0, entry.size() - digest_size);
-    if (!entry.ends_with(digest_of(content))) throw std::runtime_error("its checksum is wrong");
-    Graph::Tables tables;
-    FlatRows rows;
-    StringTable metadata;
-    std::string stored_key;
-    transfer_entry(tables, rows, metadata, stored_key, [&](auto&... arrays) { unpack(content, arrays...); });
-    if (stored_key != key) throw std::runtime_error("it is for another input");
-    tables.dependents = BasicAdjacency<NodeId>(rows);
-    std::error_code ignored;
-    fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);  // Only for the order of eviction.
-    return Graph(std::move(tables), metadata_from(metadata));
-  } catch (const std::exception& failure) {
-    trace_event([&] { return TraceFields{{"decision", "cache entry ignored"}, {"reason", failure.what()}}; });
-    return std::nullopt;
-  }
-}
-
-// What a killed run left half written is evicted like any entry.
-void GraphCache::make_room(std::uint64_t needed) const {
-  std::vector<std::tuple<fs::file_time_type, fs::path, std::uint64_t>> entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(options_.cache_folder)) {
-    std::error_code gone;
-    const std::uint64_t size = entry.file_size(gone);
-    if (!gone) entries.emplace_back(entry.last_write_time(gone), entry.path(), size);
-  }
-  std::ranges::sort(entries, std::greater<>());
-  for (const auto& [time, path, size] : entries) {
-    needed += size;
-    if (needed > options_.cache_bytes) fs::remove(path);
-  }
+  const std::optional<std::string> entry = read_cache_entry(fmt::format("{}/{}", options_.cache_folder, key));
+  if (!entry) return std::nullopt;
+  std::string_view content = *entry;
+  std::string stored_key;
+  if (content.find(key) != sizeof(std::size_t)) return std::nullopt;  // It is for another input.
+  Graph::Tables tables;
+  FlatRows rows;
+  StringTable metadata;
+  transfer_entry(tables, rows, metadata, stored_key, [&](auto&... arrays) { unpack(content, arrays...); });
+  tables.dependents = BasicAdjacency<NodeId>(rows);
+  return Graph(std::move(tables), metadata_from(metadata));
 }
 
 void GraphCache::store(const std::string& input_digest, const Graph& graph) const {
   if (graph.metadata().depends_on_disk) return;
-  try {
-    const std::string key = key_for(input_digest);
-    const FlatRows rows = graph.dependents().flat();
-    const StringTable metadata = as_texts(graph.metadata());
-    std::string entry;
-    transfer_entry(graph.tables(), rows, metadata, key,
-                   [&](const auto&... arrays) { pack(entry, arrays...); });
-    entry += digest_of(entry);
-    if (entry.size() > options_.cache_bytes) return;
-    // Names from private projects are nobody else's to read.
-    if (fs::create_directories(options_.cache_folder))
-      fs::permissions(options_.cache_folder, fs::perms::owner_all);
-    make_room(entry.size());
-    write_atomically(fmt::format("{}/{}", options_.cache_folder, key), entry);
-  } catch (const std::exception& failure) {
-    trace_event([&] { return TraceFields{{"decision", "not cached"}, {"reason", failure.what()}}; });
-  }
+  const std::string key = key_for(input_digest);
+  const FlatRows rows = graph.dependents().flat();
+  const StringTable metadata = as_texts(graph.metadata());
+  std::string entry;
+  transfer_entry(graph.tables(), rows, metadata, key, [&](const auto&... arrays) { pack(entry, arrays...); });
+  if (entry.size() > options_.cache_bytes) return;
+  trim_cache(options_.cache_folder, options_.cache_bytes - entry.size());
+  write_cache_entry(fmt::format("{}/{}", options_.cache_folder, key), std::move(entry));
 }
 
 }  // namespace ripple

@@ -21,7 +21,6 @@ class GraphCache {
 
  private:
   [[nodiscard]] std::string key_for(const std::string& input_digest) const;
-  void make_room(std::uint64_t needed) const;
 
   const LoadOptions& options_;
 };

@@ -4,83 +4,55 @@
 
 #include <filesystem>
 
-#include "analyzer/loaders/ecosystems/cxx/file_kinds.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/io/json_file.hpp"
-#include "analyzer/model/root.hpp"
 #include "analyzer/support/error.hpp"
-#include "analyzer/support/text.hpp"
+#include "src/extract/clang/unit.hpp"
 
 namespace ripple {
 namespace {
 
-// Quotes and backslashes as in a shell, but nothing is expanded or run.
-std::vector<std::string> shell_words(std::string_view command) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (std::size_t index = 0; index < command.size(); ++index) {
-    const char c = command[index];
-    const bool separates = quote == 0 && (c == ' ' || c == '\t' || c == '\n');
-    if (!separates && !in_word) words.emplace_back();
-    in_word = !separates;
-    if (separates) continue;
-    if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
-      quote = quote == 0 ? c : '\0';
-    } else if (c == '\\' && index + 1 < command.size() &&
-               (quote == 0 || (quote == '"' && contains("\"\\$`", command.substr(index + 1, 1))))) {
-      words.back() += command[++index];
-    } else {
-      words.back() += c;
-    }
+CompileCommand command_from(const nlohmann::json& entry, const std::filesystem::path& database_folder,
+                            const Root& root) {
+  const std::filesystem::path folder =
+      normal_path((database_folder / entry.at("directory").get<std::string>()).native());
+  const auto as_seen = [&](std::string text) {
+    for (const std::string& spelling : root.spellings())
+      text = from_seen_root(std::move(text), normal_path(spelling));
+    return text;
+  };
+  nlohmann::json seen{{"directory", as_seen(folder)}, {"file", as_seen(entry.at("file"))}};
+  if (entry.contains("arguments")) {
+    for (const std::string& word : entry["arguments"].get<std::vector<std::string>>())
+      seen["arguments"].push_back(as_seen(word));
+  } else {
+    seen["command"] = as_seen(entry.at("command"));
   }
-  return words;
-}
-
-CompileCommand command_from(const nlohmann::json& entry, const std::filesystem::path& database_folder) {
-  const std::filesystem::path folder = database_folder / entry.at("directory").get<std::string>();
-  CompileCommand command{folder, folder / entry.at("file").get<std::string>(), {}};
-  const auto words = entry.contains("arguments") ? entry["arguments"].get<std::vector<std::string>>()
-                                                 : shell_words(entry.at("command").get<std::string>());
-  for (const std::string& word : words) {
-    const bool is_response_file = word.starts_with('@') && is_there(folder / word.substr(1));
-    for (std::string& argument :
-         is_response_file ? shell_words(read_text(folder / word.substr(1))) : std::vector{word}) {
-      command.arguments.push_back(std::move(argument));
-    }
-  }
-  return command;
+  const std::string output = entry.value("output", "");
+  return {folder, folder / entry.at("file").get<std::string>(), output.empty() ? "" : folder / output,
+          nlohmann::json::array({seen}).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
 }
 
 }  // namespace
 
-std::vector<CompileCommand> load_compile_database(std::string path) {
-  if (is_folder(path)) path += "/compile_commands.json";
+std::vector<CompileCommand> load_compile_database(const std::string& path, const Root& root) {
   const std::string remedy =
       "Give a compile_commands.json. CMake writes one with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.";
   if (path != "-" && !is_there(path)) throw Error("there is no such file", remedy, {path});
   const nlohmann::json entries = parse_json(read_text(path), display_name(path), remedy);
-  if (!entries.is_array())
+  if (!entries.is_array() || entries.empty())
     throw Error("this is not a list of compile commands", remedy, {display_name(path), 1});
   std::vector<CompileCommand> commands;
-  for (std::size_t index = 0; index < entries.size(); ++index) {
+  for (const nlohmann::json& entry : entries) {
     try {
-      CompileCommand command = command_from(entries[index], std::filesystem::absolute(path).parent_path());
-      const std::string_view extension = extension_of(command.source);
-      const bool is_for_gpu = extension == ".cu" || extension == ".hip";
-      const bool names_language = std::ranges::any_of(
-          command.arguments, [](const std::string& word) { return word.starts_with("-x"); });
-      const bool runs_nvcc = !command.arguments.empty() && command.arguments.front().ends_with("nvcc");
-      command.is_for_clang = !command.arguments.empty() && !runs_nvcc &&
-                             (names_language || (is_cxx_source(extension) && !is_for_gpu));
-      commands.push_back(std::move(command));
+      commands.push_back(command_from(entry, std::filesystem::absolute(path).parent_path(), root));
     } catch (const nlohmann::json::exception&) {
-      throw Error(fmt::format("entry {} needs `directory`, `file`, and `command` or `arguments`", index + 1),
+      throw Error(fmt::format("entry {} needs `directory`, `file`, and `command` or `arguments`",
+                              commands.size() + 1),
                   remedy, {display_name(path)});
     }
   }
-  if (std::ranges::none_of(commands, &CompileCommand::is_for_clang))
-    throw Error("it has no command that compiles C or C++", remedy, {display_name(path)});
+  std::ranges::sort(commands, {}, &CompileCommand::database);
   return commands;
 }
 

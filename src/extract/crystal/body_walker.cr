@@ -5,6 +5,8 @@ module Ripple
     getter receivers = Set(Crystal::Type).new.compare_by_identity
 
     @built_in : Array(Crystal::Def)?
+    # The latest code to be walked whose value nothing takes.
+    @discarded : Crystal::ASTNode?
     @last_type : Crystal::Type?
     @last_layout = Fingerprint.new
 
@@ -13,8 +15,9 @@ module Ripple
                    @other_uses : Set(Node), @inputs : TypeInputs?, @in_project : Bool)
     end
 
-    def walk(code : Crystal::ASTNode?) : self
-      code.try &.accept(self)
+    def walk(code : Crystal::ASTNode, discarded : Bool = false) : self
+      @discarded = code if discarded
+      code.accept(self)
       self
     end
 
@@ -32,7 +35,7 @@ module Ripple
     def visit(node : Crystal::ASTNode) : Bool
       add_type(node.type?)
       if expanded = node.expansion
-        expanded.accept self
+        walk(expanded, node.same?(@discarded))
         return false
       end
       @typing.own += node.crystal_type_id
@@ -63,12 +66,26 @@ module Ripple
     # Without the counts, statements could move in and out of a branch unseen.
     private def follow(node : Crystal::Expressions) : Bool
       @typing.own += node.expressions.size
-      true
+      is_discarded = node.same?(@discarded)
+      node.expressions.each { |part| walk(part, is_discarded || !part.same?(node.last)) }
+      false
+    end
+
+    private def follow(node : Crystal::If) : Bool
+      is_discarded = node.same?(@discarded)
+      walk(node.cond).walk(node.then, is_discarded).walk(node.else, is_discarded)
+      false
+    end
+
+    private def follow(node : Crystal::While) : Bool
+      walk(node.cond).walk(node.body, true)
+      false
     end
 
     private def follow(node : Crystal::Call) : Bool
+      is_discarded = node.same?(@discarded)
       node.target_defs.try &.each do |target|
-        call(node, target)
+        call(node, target, is_discarded)
         add_arguments(node, target)
         receiver = target.owner?
         definer = target.original_owner?
@@ -156,7 +173,7 @@ module Ripple
       false
     end
 
-    private def call(node : Crystal::Call, target : Crystal::Def) : Nil
+    private def call(node : Crystal::Call, target : Crystal::Def, is_discarded : Bool) : Nil
       add_name(target.owner?)
       add_name(target.type?)
       add("#{target.real_name} #{target.call_convention} #{target.varargs?}") if target.is_a?(Crystal::External)
@@ -164,6 +181,7 @@ module Ripple
       body = target.body
       add_allocation(node, target) if body.is_a?(Crystal::Primitive) && body.name.in?("allocate", "pre_initialize")
       if callee = @extraction.functions.of(target)
+        callee[0].value_is_used = true unless is_discarded
         uses_of(node) << callee[0].node
         @typing.own += callee[0].node.identity
         @typing.callees << callee[1]

@@ -120,6 +120,33 @@ module Crystal
     end
   end
 
+  class CleanupTransformer
+    # The casts in live code that can fail.
+    getter checked_casts = [] of Cast
+
+    # Newer releases call one function of the library there.
+    {% unless Crystal.has_constant?("RAISE_CAST_FAILED_NAME") %}
+      def transform(node : Cast)
+        kept = previous_def
+        return kept unless kept.is_a?(Cast) && (from = kept.obj.type?) && from != kept.type?
+        checked_casts << kept unless kept.upcast? || from.pointer? || kept.to.type.pointer?
+        kept
+      end
+    {% end %}
+  end
+
+  class CodeGenVisitor
+    # The typed code that raises when `cast` fails, which the compiler makes only while it generates code.
+    def self.failure_of(cast : Cast, program : Program) : ASTNode
+      allocate.failure_of(cast, program)
+    end
+
+    protected def failure_of(cast : Cast, @program : Program) : ASTNode
+      # The message names the cast's place. Like any other line number, that is not taken for a change.
+      type_cast_exception_call(cast.obj.type, cast.to.type.virtual_type, Nop.new.at(Location.new("", 1, 1)), "value")
+    end
+  end
+
   class Program
     # Runs the cleanup pass, which reports the last errors and removes dead code. Returns the instances left.
     def live_instances(tree : ASTNode) : Set(Def)

@@ -11,8 +11,10 @@ module Ripple
     # For code outside methods.
     @typings = Hash(Crystal::ASTNode, Typing).new.compare_by_identity
     @walked = [] of {Node, Typing}
+    # What runs before any test does, in its order.
+    @start_up = [] of {Node, Typing}
 
-    def initialize(program : Crystal::Program, @names : Names, @macro_log : MacroLog)
+    def initialize(program : Crystal::Program, @names : Names, @macro_log : MacroLog, @main_files : Array(String))
       super(program)
       @graph = Graph.new(@names)
       @declarations = Declarations.new(program)
@@ -29,7 +31,9 @@ module Ripple
       visit_program(tree)
       walk_initializers
       walk_pending
-      functions.finish(@program.live_instances(tree))
+      live = @program.live_instances(tree)
+      walk_failures_of_casts
+      functions.finish(live)
 
       walk_pending
       @walked.each do |(node, typing)|
@@ -38,7 +42,7 @@ module Ripple
       end
       @declarations.constants.each_key { |constant| note_live(constant) }
       link_templates
-      link_spec_helpers
+      link_start_up
       note_untyped_methods
       @graph
     end
@@ -59,15 +63,39 @@ module Ripple
         return false if variable.is_a?(Crystal::Path) || variable.is_a?(Crystal::InstanceVar) || variable.is_a?(Crystal::ClassVar)
         place = Place.of(node.location)
         return true unless place
-        walk_into(@graph.toplevel(place.path), node, scope)
+        walk_statement(node, place)
       end
       false
     end
 
-    private def walk_into(node : Node, code : Crystal::ASTNode, self_type : Crystal::Type?) : Nil
+    private def walk_statement(code : Crystal::ASTNode, place : Place) : Nil
+      case code
+      when Crystal::Nop, Crystal::Include, Crystal::Extend, Crystal::Alias, Crystal::TypeDef, Crystal::AnnotationDef, Crystal::Arg
+        walk_into(@graph.toplevel(place.path), code, scope)
+      else
+        node = @graph.node(place, "(top-level code)", "toplevel") { }
+        @start_up << {node, typing_of(code)}
+        walk_into(node, code, scope, discarded: true)
+      end
+    end
+
+    private def walk_failures_of_casts : Nil
+      seen = Set({Node, UInt64}).new
+      while cast = @program.cleanup_transformer.checked_casts.pop?
+        next unless place = Place.of(cast.location)
+        node = @graph.toplevel(place.path)
+        next unless seen.add?({node, cast.obj.type.object_id})
+        failure = Crystal::CodeGenVisitor.failure_of(cast, @program)
+        BodyWalker.new(self, Typing.new, nil, node.dependencies, node.dependencies, nil, false).walk(failure)
+      end
+      walk_pending
+    end
+
+    private def walk_into(node : Node, code : Crystal::ASTNode, self_type : Crystal::Type?, discarded : Bool = false) : Nil
       typing = typing_of(code)
       @walked << {node, typing}
-      walker = BodyWalker.new(self, typing, self_type, node.dependencies, node.dependencies, nil, names.in_project?(node.place.path)).walk(code)
+      walker = BodyWalker.new(self, typing, self_type, node.dependencies, node.dependencies, nil, names.in_project?(node.place.path))
+      walker.walk(code, discarded)
       walker.receivers.each { |type| node.dependencies.concat(definitions.of_type(type)) }
       self_type.try { |type| definitions.add_named(node, code, type) }
     end
@@ -90,19 +118,29 @@ module Ripple
       initializer = @graph.node(place, @names.member(Names.declared_type(owner), name), "type") { }
       nodes.each { |node| node.dependencies << initializer }
       initializer.body << Fingerprint.of(@names.code(value))
+      @start_up << {initializer, typing_of(value)} if name.starts_with?("@@") && !value.simple_literal?
       walk_into(initializer, value, owner)
     end
 
     private def note_live(constant : Crystal::Type) : Nil
       return unless constant.is_a?(Crystal::Const) && constant.cleaned_up?
       @graph.toplevel(@declarations.constants[constant].place.path).body << names.type_fingerprint(constant)
+      return if constant.value.simple_literal? || !@typings.has_key?(constant.value)
+      definitions.of_type(constant).each { |node| @start_up << {node, typing_of(constant.value)} }
     end
 
-    # A helper's top-level code, such as `Spec.before_each`, acts on specs that never call it.
-    private def link_spec_helpers : Nil
-      in_spec = @program.requires.select { |path| names.file(path).starts_with?("spec/") }
-      specs, helpers = in_spec.partition(&.ends_with?("_spec.cr"))
-      specs.each { |spec| @graph.toplevel(spec).dependencies.concat(helpers.map { |helper| @graph.toplevel(helper) }) }
+    # Top-level code, such as a setting or a `Spec.before_each`, acts on specs that never call it.
+    private def link_start_up : Nil
+      programs = (@main_files + @program.requires.select(&.ends_with?("_spec.cr"))).to_set
+      start_up = @graph.start_up
+      order = Fingerprint.new
+      @start_up.each do |(node, typing)|
+        next if programs.includes?(node.place.path) || !names.in_project?(node.place.path)
+        start_up.dependencies << node
+        order += typing.fingerprint
+      end
+      start_up.body << order
+      programs.each { |path| @graph.toplevel(path).dependencies << start_up }
     end
 
     # The main file of a library calls nearly nothing, and its graph would look like good news.
@@ -128,7 +166,7 @@ module Ripple
       walker.add_type(instance.owner?)
       walker.add_type(instance.type?)
       instance.args.each { |argument| walker.add_type(argument.type?) }
-      function.add_receivers(walker.walk(instance.body).receivers)
+      function.add_receivers(walker.walk(instance.body, discarded: instance.freeze_type.try(&.nil_type?) || false).receivers)
     end
 
     # A template's code is typed inside whatever embeds it. So it shares that node's dependencies, and what

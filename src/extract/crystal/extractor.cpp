@@ -5,15 +5,15 @@
 #include <sys/file.h>
 
 #include <cstdio>
+#include <future>
 #include <memory>
 
 #include "analyzer/loaders/io/atomic_write.hpp"
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
-#include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/support/error.hpp"
-#include "analyzer/support/parallel.hpp"
 #include "analyzer/support/text.hpp"
+#include "src/extract/crystal/output_reader.hpp"
 #include "src/extract/digests.hpp"
 #include "src/system/environment.hpp"
 #include "src/system/process.hpp"
@@ -39,8 +39,9 @@ struct Toolchain {
 };
 
 Toolchain find_toolchain() {
-  const ProcessResult version = run_process({{"crystal", "--version"}});
+  std::future<ProcessResult> asked = std::async([] { return run_process({{"crystal", "--version"}}); });
   const ProcessResult path = run_process({{"crystal", "env", "CRYSTAL_PATH"}});
+  const ProcessResult version = asked.get();
   if (!version.succeeded() || !path.succeeded()) {
     throw Error(
         "there is no working `crystal` compiler in PATH",
@@ -120,11 +121,13 @@ Graph extract_crystal(const std::vector<std::string>& main_files, const std::vec
                     "",
                     {"CRYSTAL_PATH=" + toolchain.library_path, "GC_INITIAL_HEAP_SIZE=1G",
                      "PWD=" + std::filesystem::current_path().native()}};
-  for (const std::string& flag : defines) extractor.arguments.push_back("-D" + flag);
+  Texts recipe{"crystal"};
+  for (const std::string& flag : defines) extractor.arguments.push_back(recipe.emplace_back("-D" + flag));
   for (const std::string& file : main_files) {
     // The root has no symbolic links in it, so the paths that the compiler starts from must have none either.
     const std::filesystem::path given = std::filesystem::absolute(file);
     extractor.arguments.push_back(std::filesystem::canonical(given.parent_path()) / given.filename());
+    recipe.push_back(root.relative_name_for(extractor.arguments.back()));
   }
   feedback.activity("Analyzing " + main_files.front());
   extractor.watch_errors = [&](std::string_view errors) {
@@ -135,10 +138,12 @@ Graph extract_crystal(const std::vector<std::string>& main_files, const std::vec
   const FileTime started = file_time_now();
   const ProcessResult result = run_process(extractor);
   feedback.verbatim(without_progress(result.err));
-  if (result.succeeded())
-    return with_digests(load_text(result.out, "the extractor's output",
-                                  {.root = root, .dialect = "plain", .processes = thread_count(0)}),
-                        root, started);
+  if (result.succeeded()) {
+    GraphBuilder builder(root);
+    read_extractor_output(result.out, builder);
+    builder.metadata().extracted_with = std::move(recipe);
+    return with_digests(std::move(builder).build(), root, started);
+  }
   if (result.status == does_not_compile) {
     throw Error(
         "no graph was written, because the program does not compile",

@@ -24,22 +24,11 @@ module Ripple
       !returns.nil? && leaks.nil?
     end
 
-    getter quoted_id : String { Node.quote(@id) }
-
     def write(io : IO) : Nil
-      io << "  " << quoted_id << " [file=" << Node.quote(@file) << ", line=" << place.line << ", label=" << Node.quote(@label)
-      io << ", kind=" << kind unless kind == "function"
-      returns.try { |text| io << ", returns=" << Node.quote(text) }
-      io << ", shield=\"the type is not made from this\"" if kind == "body"
-      leaks.try { |text| io << ", leaks=" << text }
-      inferred.try { |text| io << ", inferred=" << Node.quote(text) }
-      io << ", signature=\"" << Fingerprint.unordered(signature) << "\", body=\"" << Fingerprint.unordered(body) << "\"];\n"
-    end
-
-    # DOT has no escape for a backslash, and doubling it keeps a closing quote from being swallowed.
-    def self.quote(text : String) : String
-      text = text.gsub({'\\' => "\\\\", '"' => "\\\""}) if text.includes?('"') || text.includes?('\\')
-      "\"#{text}\""
+      shield = "the type is not made from this" if kind == "body"
+      {@file, kind, place.line, id, label, returns, leaks, inferred, Fingerprint.unordered(signature), Fingerprint.unordered(body), shield}.each do |field|
+        io << (field.is_a?(String) && field.byte_index(0) ? field.delete('\0') : field) << '\0'
+      end
     end
   end
 
@@ -77,33 +66,25 @@ module Ripple
       @nodes[id] = Node.new(id, @names.file(method.place.path), method.place, "#{method.label} (body)", "body")
     end
 
+    def start_up : Node
+      @nodes["(start-up)"] ||= Node.new("(start-up)", "", Place.new("", 0), "", "runtime")
+    end
+
     def nodes : Array(Node)
       @nodes.values
     end
 
+    # As output_reader.cpp reads it.
     def write(io : IO) : Nil
-      sorted = nodes.sort_by!(&.id)
-      rank = Hash(Node, Int32).new.compare_by_identity
-      sorted.each_with_index { |node, index| rank[node] = index }
-      io << "digraph dependencies {\n  exact_fingerprints=true;\n"
-      caveat.try { |text| io << "  caveat=" << Node.quote(text) << ";\n" }
-      sorted.each &.write(io)
-      sorted.each do |node|
-        heads = node.dependencies.compact_map { |dependency| rank[dependency] unless dependency.same?(node) }.sort!
-        next if heads.empty?
-        io << "  " << node.quoted_id << " ->"
-        heads.each_with_index { |head, index| io << (index == 0 ? "\n    " : ",\n    ") << sorted[head].quoted_id }
-        io << ";\n"
+      number = Hash(Node, Int32).new(initial_capacity: @nodes.size).compare_by_identity
+      @nodes.each_value { |node| number[node] = number.size }
+      io << caveat << '\0'
+      @nodes.each_value do |node|
+        node.write(io)
+        io << ("unseen" if with_unseen_inputs.includes?(node)) << '\0'
+        node.dependencies.each { |dependency| io << number[dependency] << ' ' }
+        io << '\0'
       end
-      write_unseen_inputs(io)
-      io << "}\n"
-    end
-
-    private def write_unseen_inputs(io : IO) : Nil
-      return if with_unseen_inputs.empty?
-      io << %(  unseen [kind=gap, gap="unseen-inputs", reason="a macro there runs a program or looks for a file", )
-      io << %(remedy="A change to a file that the graph lacks is taken to affect them."];\n)
-      with_unseen_inputs.map(&.quoted_id).sort!.each { |id| io << "  " << id << " -> unseen;\n" }
     end
   end
 end

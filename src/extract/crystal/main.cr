@@ -33,7 +33,7 @@ begin
   compiler.color = false
   compiler.stdout = STDERR
   result = compiler.analyze_without_cleanup(main_files)
-  graph = Ripple::Extraction.new(result.program, Ripple::Names.new(ARGV[0]), macro_log).run(result.node)
+  graph = Ripple::Extraction.new(result.program, Ripple::Names.new(ARGV[0]), macro_log, main_files).run(result.node)
   STDOUT.sync = false
   graph.write(STDOUT)
   STDOUT.flush

@@ -89,9 +89,15 @@ module Ripple
       end
     end
 
-    # Only for a method that someone can edit, and a type that can be written there.
+    # Whether someone can give the method a return type that shields.
+    def self.can_be_declared?(source : Crystal::Def) : Bool
+      source.name != "initialize" && source.location.try(&.filename).is_a?(String) && !source.return_type && !source.takes_block? &&
+        !source.new? && !source.is_a?(Crystal::External)
+    end
+
+    # Only a type that can be written there, by the shortest names that lead to it.
     private def type_to_declare : String?
-      return if @source.name == "initialize" || !@source.location.try(&.filename).is_a?(String)
+      return unless Signature.can_be_declared?(@source)
       types = real_types
       return unless types.size == 1 && Signature.firm?(types.first) && !types.first.no_return?
       text = @names.type(types.first)
@@ -99,7 +105,8 @@ module Ripple
       Names.respell(text) do |path|
         global = Crystal::Path.new(path.names, true).at(@source.location)
         return unless meant = @scope.named_by?(global)
-        @scope.named_by?(path.at(@source.location)).same?(meant) ? path.to_s : global.to_s
+        endings = (1..path.names.size).map { |size| Crystal::Path.new(path.names.last(size)).at(@source.location) }
+        (endings.find { |ending| @scope.named_by?(ending).same?(meant) } || global).to_s
       end
     end
   end

@@ -89,7 +89,10 @@ TEST_F(SmallBuild, ACountIsTheFileAndTheSourcesThatAreCompiled) {
   EXPECT_EQ(run("ripple explain build inner.h --format json").json()["count"], 3);
   EXPECT_THAT(run("ripple check build --baseline b.json --update; ripple check build --baseline b.json"),
               Prints(Not(HasSubstr("tightened"))));
-  if (!has_program("clang")) return;
+}
+
+TEST_F(SmallBuild, SoItIsInTheGraphOfIncludes) {
+  if (!has_front_end()) GTEST_SKIP() << "needs clang, libclang-dev, libclang-cpp-dev and llvm-dev";
   write("compile_commands.json", R"([{"directory": ".", "file": "a.c", "command": "cc a.c"}])");
   EXPECT_THAT(run("ripple extract includes . && ripple report"),
               Prints(testing::StartsWith("a.c: 1\ninner.h: 2\nouter.h: 2\n")));

@@ -194,7 +194,7 @@ TEST_F(CppProject, ObjectsOfOneNameInTwoFoldersBothUseThePrecompiledHeader) {
 }
 
 TEST_F(CppProject, ExtractedIncludesAgreeWithTheBuildAndLeaveItAlone) {
-  if (!has_program("clang")) GTEST_SKIP() << "needs clang";
+  if (!has_front_end()) GTEST_SKIP() << "needs clang, libclang-dev, libclang-cpp-dev and llvm-dev";
   ASSERT_THAT(run("cmake -S . -B build -DCMAKE_CXX_COMPILER=g++ && cmake --build build"), Succeeds());
   const std::string state = build_folder_state();
   ASSERT_THAT(run("ripple extract includes build/compile_commands.json"), Succeeds());
@@ -228,7 +228,7 @@ TEST_F(CppProject, TheSourceNeedNotBeListedFirstAndAStaleDepfileHidesNothing) {
 }
 
 TEST_F(CppProject, ExtractingNamesTheEntriesThatItLeavesOut) {
-  if (!has_program("clang")) GTEST_SKIP() << "needs clang";
+  if (!has_front_end()) GTEST_SKIP() << "needs clang, libclang-dev, libclang-cpp-dev and llvm-dev";
   write("a.CPP", "#include \"include/money.h\"\n");
   write(
       "compile_commands.json",

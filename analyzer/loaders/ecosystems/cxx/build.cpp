@@ -15,11 +15,22 @@ PathId Build::id_of(const std::string& folder, std::string_view path) {
   return names_.intern(joined_.assign(folder_names_[known]).append(base_name(path)));
 }
 
-std::string_view Build::short_name(PathId path) const {
-  const std::string_view whole = name(path);
-  return !folders.empty() && whole.starts_with('/') && lies_at_or_below(whole, folders.front().path)
-             ? whole.substr(folders.front().path.size())
-             : whole;
+std::string Build::short_name(PathId path) const {
+  if (folders.empty() || folders.front().path == root_.folder()) return std::string(name(path));
+  const std::string whole = absolute(path);
+  return lies_at_or_below(whole, folders.front().path) ? whole.substr(folders.front().path.size())
+                                                       : std::string(name(path));
+}
+
+std::vector<std::string> Build::project_configuration() const {
+  std::vector<std::string> names;
+  for (const PathId path : folders.empty() ? std::vector<PathId>() : folders.front().configured_by) {
+    const bool is_the_builds_own = lies_in_private_folder(path) ||
+                                   base_name(name(path)) == "CMakeCache.txt" ||
+                                   (folders.front().path != root_.folder() && lies_in_build_folder(path));
+    if (!is_the_builds_own && is_under_root(name(path))) names.emplace_back(name(path));
+  }
+  return names;
 }
 
 bool Build::is_out_of_source() const {

@@ -39,6 +39,12 @@ struct BuildStep {
   std::vector<PathId> recorded = {};  ///< What the step read when it last ran.
   std::optional<FileTime> recorded_at = {};
 
+  // What an extractor adds, once it has read the source itself.
+  bool is_scanned = false;
+  std::vector<PathId> included = {};  ///< They are files of the graph, but the extractor makes their edges.
+  bool has_own_node = false;
+  std::string fingerprint = {};
+
   [[nodiscard]] bool runs_compiler() const { return action <= Action::scan; }
   /// The sources that are compiled when it runs.
   [[nodiscard]] std::span<const PathId> sources() const {
@@ -81,12 +87,18 @@ class Build {
   }
 
   /// A name that is the same wherever the first build folder is.
-  [[nodiscard]] std::string_view short_name(PathId path) const;
+  [[nodiscard]] std::string short_name(PathId path) const;
   /// Whether the first build folder was configured from elsewhere, and so holds nothing that people edit.
   [[nodiscard]] bool is_out_of_source() const;
   [[nodiscard]] bool lies_in_build_folder(PathId path) const;
   /// Whether it is where CMake and Meson keep what they write for themselves.
   [[nodiscard]] bool lies_in_private_folder(PathId path) const;
+
+  [[nodiscard]] bool has_compiled(const BuildStep& step) const {
+    return step.action == Action::compile && (step.recorded_at || is_there(absolute(step.outputs.front())));
+  }
+  /// The names of the project's own files that the first folder was configured from.
+  [[nodiscard]] std::vector<std::string> project_configuration() const;
 
   std::vector<BuildStep> steps;
   std::vector<BuildFolder> folders;

@@ -14,11 +14,6 @@
 namespace ripple {
 namespace {
 
-bool has_run(const BuildStep& step, const Build& build) {
-  return step.action == Action::compile &&
-         (step.recorded_at || is_there(build.absolute(step.outputs.front())));
-}
-
 // Returns false if the folder has no rules that can be read.
 bool add_rules(const std::string& folder, Build& build, unsigned threads) {
   const bool has_manifest = is_there(folder + "/build.ninja");
@@ -36,7 +31,7 @@ void resolve_wrappers(Build& build) {
         producers.first(step.source) != nullptr)
       continue;
     const std::string path = build.absolute(step.source);
-    const std::string text = is_there(path) ? read_text(path) : "";
+    const std::string text = text_if_there(path);
     for (const std::string_view line : split(text, "\n")) {
       const std::size_t open = line.find_first_of("<\"");
       if (!line.starts_with("#include") || open == std::string_view::npos) continue;
@@ -56,7 +51,7 @@ void add_installed_files(Build& build) {
   for (const BuildFolder& inner :
        std::span(build.folders).subspan(std::min<std::size_t>(build.folders.size(), 1))) {
     const std::string list = inner.path + "/install_manifest.txt";
-    const std::string text = is_there(list) ? read_text(list) : "";
+    const std::string text = text_if_there(list);
     for (const std::string_view path : split(text, "\n")) {
       if (!path.empty()) build.installed.push_back(build.id_of(inner.path, path));
     }
@@ -121,6 +116,7 @@ class FolderReader {
   }
 
   [[nodiscard]] const Build& build() const { return build_; }
+  [[nodiscard]] Build release() && { return std::move(build_); }
 
   void translate(const LoadOptions& options, GraphBuilder& builder) {
     const std::optional<Makefiles> makefiles =
@@ -157,7 +153,7 @@ class FolderReader {
       if (!add_rules(folder, build_, threads)) continue;
       const auto steps = std::span(build_.steps).subspan(first);
       if (std::ranges::any_of(steps, [&](const BuildStep& step) {
-            return is_in_build ? step.runs_compiler() : has_run(step, build_);
+            return is_in_build ? step.runs_compiler() : build_.has_compiled(step);
           }))
         continue;
       build_.drop_steps_from(first);
@@ -185,7 +181,7 @@ void read_build_folder(const std::string& folder, std::span<const std::string> f
   if (!is_configured && found.empty()) return;
   FolderReader reader(folder, found, builder.root(), options.processes);
   const Build& build = reader.build();
-  if (std::ranges::any_of(build.steps, [&](const BuildStep& step) { return has_run(step, build); })) {
+  if (std::ranges::any_of(build.steps, [&](const BuildStep& step) { return build.has_compiled(step); })) {
     reader.translate(options, builder);
   } else if (is_configured) {
     throw Error("nothing has been compiled in this build folder, so it records no dependencies",
@@ -193,17 +189,10 @@ void read_build_folder(const std::string& folder, std::span<const std::string> f
   }
 }
 
-std::vector<std::string> configuration_of_build(const std::string& folder, const Root& root) {
-  Build build(root);
-  std::vector<std::string> names;
-  if (!add_rules(folder, build, 1)) return names;
-  for (const PathId path : build.folders.front().configured_by) {
-    const bool is_the_builds_own = build.lies_in_private_folder(path) ||
-                                   base_name(build.name(path)) == "CMakeCache.txt" ||
-                                   (folder != root.folder() && build.lies_in_build_folder(path));
-    if (!is_the_builds_own && is_under_root(build.name(path))) names.emplace_back(build.name(path));
-  }
-  return names;
+Build configured_build(const std::string& folder, const Root& root, unsigned threads) {
+  if (!is_there(folder + "/build.ninja") && !is_there(folder + "/CMakeFiles/Makefile2")) return Build(root);
+  return FolderReader(folder, files_below(folder, {"/build.ninja", "/CMakeCache.txt"}), root, threads)
+      .release();
 }
 
 SourcesByOutput sources_by_output(const std::string& folder, const Root& root) {

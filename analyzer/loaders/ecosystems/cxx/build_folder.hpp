@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "analyzer/loaders/ecosystems/cxx/build.hpp"
 #include "analyzer/loaders/load_options.hpp"
 #include "analyzer/model/graph_builder.hpp"
 
@@ -21,8 +22,8 @@ inline const std::vector<std::string_view> build_record_endings{".d", ".Po", ".P
 void read_build_folder(const std::string& folder, std::span<const std::string> found,
                        const LoadOptions& options, GraphBuilder& builder);
 
-/// The names of the project's files that the build in `folder`, which is absolute, was configured from.
-[[nodiscard]] std::vector<std::string> configuration_of_build(const std::string& folder, const Root& root);
+/// The steps that the rules in `folder` name, with their records. Empty if it has none.
+[[nodiscard]] Build configured_build(const std::string& folder, const Root& root, unsigned threads);
 
 /// The names of the sources that share the time of each step, by the name of the step's output. Empty if the
 /// folder has no records.

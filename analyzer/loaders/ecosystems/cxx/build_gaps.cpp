@@ -39,7 +39,7 @@ class StaleSteps {
     std::string_view example;
     for (const std::uint32_t index : in_graph_.steps) {
       const BuildStep& step = build_.steps[index];
-      if (step.action == Action::link || step.action == Action::alias) continue;
+      if (step.action == Action::link || step.action == Action::alias || step.is_scanned) continue;
       if (step.action == Action::compile && step.members.empty() && !times_[step.source]) continue;
       const PathId edited = edited_input(step);
       if (edited == none) continue;
@@ -113,13 +113,20 @@ class StaleSteps {
 
 }  // namespace
 
+std::vector<FileId> files_compiled_by(const BuildStep& step, const StepsInGraph& in_graph) {
+  std::vector<FileId> files;
+  add_sources(step, in_graph, files);
+  std::erase(files, none);
+  return files;
+}
+
 void add_steps_without_records(const Build& build, const StepsInGraph& in_graph, GraphBuilder& builder) {
   std::vector<FileId> unbuilt;
   std::vector<FileId> unreadable;
   std::vector<FileId> unasked;
   for (const std::uint32_t index : in_graph.steps) {
     const BuildStep& step = build.steps[index];
-    if (step.recorded_at && !step.has_damaged_record) continue;
+    if (step.is_scanned || (step.recorded_at && !step.has_damaged_record)) continue;
     if (!step.runs_compiler()) {
       if (step.action != Action::generate || !step.asks_what_is_read) continue;
       for (const PathId output : step.outputs) {

@@ -7,6 +7,9 @@
 
 namespace ripple {
 
+/// Those that a gap in this step concerns.
+[[nodiscard]] std::vector<FileId> files_compiled_by(const BuildStep& step, const StepsInGraph& in_graph);
+
 /// For the steps that have no record, or a damaged one.
 void add_steps_without_records(const Build& build, const StepsInGraph& in_graph, GraphBuilder& builder);
 

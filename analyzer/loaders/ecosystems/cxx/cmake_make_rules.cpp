@@ -15,8 +15,6 @@ namespace {
 
 using Row = std::vector<std::string_view>;
 
-std::string text_if_there(const std::string& path) { return is_there(path) ? read_text(path) : ""; }
-
 // The quoted words on each line of the lists that start with `opening`.
 std::vector<Row> rows_of(std::string_view text, std::string_view opening) {
   std::vector<Row> rows;

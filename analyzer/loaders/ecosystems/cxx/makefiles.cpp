@@ -86,7 +86,7 @@ Makefiles::Makefiles(const std::string& folder, Build& build) {
     return matches_base_name(makefile_names, path) || path.ends_with(".mk");
   };
   for (const std::string& path : files_below(root.folder(), is_makefile)) {
-    std::string text = is_there(path) ? read_text(path) : "";
+    std::string text = text_if_there(path);
     add_plain_rules(text, std::string(folder_part(path)), build, included_);
     add_words(std::move(text), path);
   }

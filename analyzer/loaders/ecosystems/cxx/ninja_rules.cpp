@@ -224,9 +224,7 @@ void add_ninja_rules(const std::string& folder, Build& build, unsigned threads) 
     added.last_run = time_of(log_folder + "/.ninja_log");
     added.configured_at = std::max(added.configured_at, time_of(joined_path(folder, name)));
 
-    const auto has_run = [&](const BuildStep& step) {
-      return step.action == Action::compile && is_there(build.absolute(step.outputs.front()));
-    };
+    const auto has_run = [&](const BuildStep& step) { return build.has_compiled(step); };
     // Nobody builds this configuration.
     if (names.size() > 1 && std::ranges::none_of(steps, has_run)) build.drop_steps_from(first);
   }

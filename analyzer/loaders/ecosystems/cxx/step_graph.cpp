@@ -21,8 +21,9 @@ class StepTranslator {
     for (std::size_t next = 0; next < result_.steps.size();)
       note_uses(build_.steps[result_.steps[next++]]);  // The list grows.
     builder_.expect_dependencies(use_count_);
-    for (const std::uint32_t index : result_.steps) step_nodes_[index] = add_node(build_.steps[index]);
-    for (const std::uint32_t index : result_.steps) add_dependencies(build_.steps[index], step_nodes_[index]);
+    for (const std::uint32_t index : result_.steps) result_.step_nodes[index] = add_node(build_.steps[index]);
+    for (const std::uint32_t index : result_.steps)
+      add_dependencies(build_.steps[index], result_.step_nodes[index]);
     return std::move(result_);
   }
 
@@ -30,6 +31,7 @@ class StepTranslator {
   struct Uses {
     bool has_node = false;
     bool is_read_by_compiler = false;
+    bool is_included = false;
     bool is_compiled = false;
     bool is_shared = false;  // By several steps.
     const BuildStep* first_user = nullptr;
@@ -52,35 +54,42 @@ class StepTranslator {
     use_count_ += step.inputs.size() + step.recorded.size() + 2 * step.sources().size() + step.outputs.size();
     for (const PathId path : step.inputs) note(path, false);
     for (const PathId path : step.recorded) note(path, step.runs_compiler());
+    for (const PathId path : step.included) note(path, true);
     for (const PathId path : step.sources()) {
       note(path, true);
       uses_[path].is_compiled = true;
     }
   }
 
-  NodeId file_node(PathId path, FileRole role) {
+  FileId file_for(PathId path, FileRole role) {
     FileId& file = result_.files[path];
     if (file == none) {
       file = builder_.add_file(build_.name(path));
       builder_.set_role(file, uses_[path].is_compiled ? FileRole::counted : role);
     }
-    return builder_.whole_file(file);
+    return file;
   }
 
-  NodeId add_step_node(PathId source, std::string_view key) {
-    return builder_.add_node(
-        {.file = builder_.file_of(file_node(source, FileRole::counted)), .kind = Kind::step, .key = key});
+  NodeId file_node(PathId path, FileRole role) { return builder_.whole_file(file_for(path, role)); }
+
+  NodeId add_step_node(PathId source, const BuildStep& step, const std::string& name) {
+    // In DOT, an id names one node of the whole graph.
+    const std::string key = step.members.empty() ? name : name + " for " + std::string(build_.name(source));
+    return builder_.add_node({.file = file_for(source, FileRole::counted),
+                              .kind = Kind::step,
+                              .key = key,
+                              .body = step.fingerprint});
   }
 
   NodeId add_node(const BuildStep& step) {
-    const std::string_view name = build_.short_name(step.outputs.front());
+    const std::string name = build_.short_name(step.outputs.front());
     if (step.action == Action::link) return file_node(step.outputs.front(), FileRole::target);
     if (step.action == Action::precompile) return file_node(step.outputs.front(), FileRole::product);
     if (step.action == Action::compile && step.members.empty())
-      return uses_[step.source].is_shared ? add_step_node(step.source, name)
-                                          : file_node(step.source, FileRole::counted);
-    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name});
-    for (const PathId member : step.members) builder_.add_dependency(add_step_node(member, name), rule);
+      return uses_[step.source].is_shared || step.has_own_node ? add_step_node(step.source, step, name)
+                                                               : file_node(step.source, FileRole::counted);
+    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name, .body = step.fingerprint});
+    for (const PathId member : step.members) builder_.add_dependency(add_step_node(member, step, name), rule);
     return rule;
   }
 
@@ -97,7 +106,7 @@ class StepTranslator {
     if (maker == nullptr) return is_plumbing(path) ? none : file_node(path, FileRole::input);
     std::vector<NodeId> makers;
     producers_.for_each(path, [&](std::uint32_t step) {
-      if (step_nodes_[step] != none) makers.push_back(step_nodes_[step]);
+      if (result_.step_nodes[step] != none) makers.push_back(result_.step_nodes[step]);
     });
     const bool is_generated_file = uses_[path].is_read_by_compiler && maker->action >= Action::generate;
     if (!is_generated_file && makers.size() < 2) return makers.empty() ? none : makers.front();
@@ -123,16 +132,22 @@ class StepTranslator {
     std::ranges::for_each(step.sources(), add);
     std::ranges::for_each(step.inputs, add);
     std::ranges::for_each(step.recorded, add);
+    for (const PathId path : step.included) {
+      if (std::exchange(uses_[path].is_included, true)) continue;
+      if (producers_.first(path) != nullptr) node_for(path);
+      if (!is_plumbing(path) || uses_[path].is_compiled) file_for(path, FileRole::input);
+    }
   }
 
   const Build& build_;
   const Producers& producers_;
   GraphBuilder& builder_;
-  StepsInGraph result_{{}, std::vector<FileId>(build_.path_count(), none)};
+  StepsInGraph result_{
+      {}, std::vector<FileId>(build_.path_count(), none), std::vector<NodeId>(build_.steps.size(), none)};
   bool is_out_of_source_ = build_.is_out_of_source();
   std::size_t use_count_ = 0;
   Flags is_needed_ = Flags(build_.steps.size());
-  std::vector<NodeId> step_nodes_ = std::vector<NodeId>(build_.steps.size(), none);
+
   std::vector<Uses> uses_ = std::vector<Uses>(build_.path_count());
   std::vector<NodeId> path_nodes_ = std::vector<NodeId>(build_.path_count(), none);
 };

@@ -11,6 +11,7 @@ namespace ripple {
 struct StepsInGraph {
   std::vector<std::uint32_t> steps;  ///< Those that compile or link, and all that they need.
   std::vector<FileId> files;         ///< By path; `none` for one that is no file of the graph.
+  std::vector<NodeId> step_nodes;    ///< By step.
 };
 
 /// Translates the steps into the one model.

@@ -1,0 +1,104 @@
+#include "src/extract/clang/front_end/directives.hpp"
+
+#include "analyzer/support/text.hpp"
+#include "src/extract/clang/front_end/tokens.hpp"
+
+namespace ripple {
+namespace {
+
+class DirectiveWatcher : public clang::PPCallbacks {
+ public:
+  using Location = clang::SourceLocation;
+  using Macro = const clang::MacroDefinition&;
+  using Name = const clang::Token&;
+
+  DirectiveWatcher(const clang::Preprocessor& preprocessor, UnitBuilder& builder, Directives& directives,
+                   bool watches_macros)
+      : preprocessor_(preprocessor),
+        builder_(builder),
+        directives_(directives),
+        watches_macros_(watches_macros) {}
+
+  void FileChanged(Location start, FileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,
+                   clang::FileID /*previous*/) override {
+    if (reason != EnterFile) return;
+    const clang::FileID file = builder_.place_of(start).file;
+    if (builder_.is_project(file)) directives_.skipped[file];
+    const Location directive = builder_.sources->getIncludeLoc(file);
+    if (directive.isValid() && builder_.path_of(file) != 0) add_include(directive, builder_.path_of(file));
+  }
+
+  void FileSkipped(const clang::FileEntryRef& header, Name spelled,
+                   clang::SrcMgr::CharacteristicKind /*kind*/) override {
+    add_include(spelled.getLocation(), builder_.text(builder_.files.absolute(header.getName())));
+  }
+
+  void SourceRangeSkipped(clang::SourceRange range, Location /*end*/) override {
+    const Place start = builder_.place_of(range.getBegin());
+    if (builder_.is_project(start.file))
+      directives_.skipped[start.file].push_back(
+          builder_.text_of(start.file).slice(start.offset, builder_.place_of(range.getEnd()).offset));
+  }
+
+  void MacroExpands(Name name, Macro macro, clang::SourceRange /*range*/,
+                    const clang::MacroArgs* /*arguments*/) override {
+    add_use(name, macro, preprocessor_.isParsingIfOrElifDirective());
+  }
+  void Defined(Name name, Macro macro, clang::SourceRange /*range*/) override { add_use(name, macro, true); }
+  void Ifdef(Location /*at*/, Name name, Macro macro) override { add_use(name, macro, true); }
+  void Ifndef(Location /*at*/, Name name, Macro macro) override { add_use(name, macro, true); }
+  using PPCallbacks::Elifdef, PPCallbacks::Elifndef;
+  void Elifdef(Location /*at*/, Name name, Macro macro) override { add_use(name, macro, true); }
+  void Elifndef(Location /*at*/, Name name, Macro macro) override { add_use(name, macro, true); }
+
+  void PragmaDirective(Location at, clang::PragmaIntroducerKind introducer) override {
+    if (!watches_macros_ || introducer != clang::PIK_HashPragma || !builder_.is_project(at)) return;
+    const Place place = builder_.place_of(at);
+    const llvm::StringRef file = builder_.text_of(place.file);
+    const llvm::StringRef line = file.slice(place.offset, file.find('\n', place.offset));
+    constexpr std::string_view harmless =
+        "once diagnostic warning message region endregion mark system_header push_macro pop_macro pack "
+        "visibility";
+    if (!any_word(harmless, [&](std::string_view word) { return contains(line, word); }))
+      directives_.pragmas << fingerprint_of_words(file, line);
+  }
+
+ private:
+  void add_include(Location directive, TextId header) {
+    const Place place = builder_.place_of(directive);
+    const TextId includer = builder_.path_of(place.file);
+    builder_.unit.includes.push_back({includer != 0 ? includer : builder_.unit.head().source, header,
+                                      includer != 0 ? builder_.line_of(place) : 0});
+  }
+
+  void add_use(Name name, Macro definition, bool is_test) {
+    const clang::MacroInfo* const macro = watches_macros_ ? definition.getMacroInfo() : nullptr;
+    if (macro == nullptr || macro->isBuiltinMacro()) return;
+    const Place spelled = builder_.place_of(builder_.sources->getSpellingLoc(name.getLocation()));
+    if (builder_.is_project(spelled.file))
+      directives_.spellings.insert({{spelled.file, macro}, spelled.offset});
+    if (!builder_.is_project(macro->getDefinitionLoc())) return;
+    const Place place = builder_.place_of(name.getLocation());
+    const MacroUse use{place.offset, name.getIdentifierInfo(), macro};
+    if (is_test || !builder_.is_project(place.file)) {
+      directives_.tests.emplace_back(place.file, use);
+    } else {
+      directives_.expansions[place.file].push_back(use);
+    }
+  }
+
+  const clang::Preprocessor& preprocessor_;
+  UnitBuilder& builder_;
+  Directives& directives_;
+  bool watches_macros_;
+};
+
+}  // namespace
+
+std::unique_ptr<clang::PPCallbacks> watch_directives(const clang::Preprocessor& preprocessor,
+                                                     UnitBuilder& builder, Directives& directives,
+                                                     bool watches_macros) {
+  return std::make_unique<DirectiveWatcher>(preprocessor, builder, directives, watches_macros);
+}
+
+}  // namespace ripple
