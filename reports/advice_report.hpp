@@ -14,6 +14,12 @@ namespace ripple {
 [[nodiscard]] std::string place_of_step(const Graph& graph, const AdviceStep& step);
 [[nodiscard]] std::string describe_fix(const Graph& graph, const AdviceStep& step);
 
+/// What a patch with these steps does, in one line.
+[[nodiscard]] std::string describe_patch(const Project& project, const Advice& advice, std::size_t dropped);
+
+/// For the cuts in a graph without symbols.
+[[nodiscard]] std::string how_to_learn_if_possible(const Graph& graph);
+
 /// The percentage that a step and those before it save.
 [[nodiscard]] std::string saved_by(const Advice& advice, const AdviceStep& step);
 

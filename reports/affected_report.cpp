@@ -85,10 +85,7 @@ std::string format_affected(const Project& project, const Affected& affected, Fo
                             bool nul_separated) {
   if (format == Format::json) return affected_as_json(project, affected);
   std::string text;
-  for (const FileId file : affected.listed) {
-    const std::string_view name = project.graph.file_name(file);
-    text.append(nul_separated ? std::string(name) : printable(name)).push_back(nul_separated ? '\0' : '\n');
-  }
+  for (const FileId file : affected.listed) text += as_line(project.graph.file_name(file), nul_separated);
   return text;
 }
 

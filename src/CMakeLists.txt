@@ -1,4 +1,4 @@
-ripple_sources(sources cli commands extract system workspace)
+ripple_sources(sources cli commands extract patch system workspace)
 list(FILTER sources EXCLUDE REGEX /front_end/)
 add_library(ripple_cli STATIC ${sources})
 ripple_configure(ripple_cli)

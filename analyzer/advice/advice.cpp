@@ -8,6 +8,8 @@
 #include "analyzer/advice/cut_sets.hpp"
 #include "analyzer/advice/single_fixes.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/advice/header_splits.hpp"
+#include "analyzer/advice/include_edits.hpp"
 
 namespace ripple {
 namespace {
@@ -103,11 +105,16 @@ class Adviser {
 
 }  // namespace
 
-Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most,
-              Caller caller) {
+Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most, const EditLimits& limits, Caller caller) {
   const Span span("advise", caller, [&] {
     return TraceFields{{"mode", std::string(name_of(question.mode))}, {"most", most}};
   });
+  if (project.graph.traits().compiles_sources_apart) {
+    const IncludeModel model(project, limits.also_editable);
+    Advice advice = advise_on_includes(model, importance, most, limits.accepts);
+    advice.splits = find_splits(model, importance, std::min<std::size_t>(most, 3));
+    return advice;
+  }
   if (question.mode != Mode::file && question.mode != Mode::signature) {
     throw Error("there is no advice for " + std::string(name_of(question.mode)) + " mode",
                 "Use --mode signature for return types to declare, or --mode file for dependencies to cut.");

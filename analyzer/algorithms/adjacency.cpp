@@ -195,5 +195,6 @@ Search<V> BasicAdjacency<V>::search(std::span<const V> starts, const Flags& pass
 template class BasicAdjacency<Vertex>;
 template class BasicAdjacency<NodeId>;
 template class BasicAdjacency<UnitId>;
+template class BasicAdjacency<FileId>;
 
 }  // namespace ripple

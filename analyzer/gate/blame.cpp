@@ -71,20 +71,6 @@ std::vector<double> importance_of(const Versions& versions, const Ceilings& ceil
   return importance;
 }
 
-// Rounding the running sum makes the shares add up exactly.
-std::vector<Weight> shares_of(Weight total, const std::vector<double>& importance) {
-  const double whole = std::accumulate(importance.begin(), importance.end(), 0.0);
-  std::vector<Weight> shares;
-  double running = 0;
-  Weight shared = 0;
-  for (const double each : importance) {
-    running += each;
-    const auto so_far = static_cast<Weight>(std::llround(running / whole * static_cast<double>(total)));
-    shares.push_back(so_far - std::exchange(shared, so_far));
-  }
-  return shares;
-}
-
 Cause cause_for(const Versions& versions, const Fix& undo, const Evidence& evidence) {
   const auto nodes = [&](UnitArc units) { return nodes_behind(versions.new_graph, versions.after, units); };
   Cause cause;
@@ -104,6 +90,20 @@ Cause cause_for(const Versions& versions, const Fix& undo, const Evidence& evide
 }
 
 }  // namespace
+
+// Rounding the running sum makes the shares add up exactly.
+std::vector<Weight> shares_of(Weight total, const std::vector<double>& importance) {
+  const double whole = std::accumulate(importance.begin(), importance.end(), 0.0);
+  std::vector<Weight> shares;
+  double running = 0;
+  Weight shared = 0;
+  for (const double each : importance) {
+    running += each;
+    const auto so_far = static_cast<Weight>(std::llround(running / whole * static_cast<double>(total)));
+    shares.push_back(so_far - std::exchange(shared, so_far));
+  }
+  return shares;
+}
 
 Blame find_causes(const Versions& versions, const Ceilings& ceilings, Caller caller) {
   const Span span("blame", caller, [&] { return TraceFields{{"files", ceilings.files.size()}}; });

@@ -18,6 +18,9 @@ struct Ceilings {
   Weight total;
 };
 
+/// Parts of `total` in proportion to `importance`.
+[[nodiscard]] std::vector<Weight> shares_of(Weight total, const std::vector<double>& importance);
+
 /// Added dependencies and lost shields whose undoing brings every count under its ceiling. Each is needed on
 /// some path along which a change now reaches a file that it did not reach before. Its time is bounded by
 /// that of a few dozen searches of a large graph.

@@ -1,25 +1,16 @@
 #include "analyzer/gate/check.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "analyzer/gate/blame.hpp"
 #include "analyzer/gate/coverage.hpp"
 #include "analyzer/impact/gap_reach.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/gate/text_growth.hpp"
 
 namespace ripple {
 namespace {
-
-// The largest count that a tolerance lets `before` grow to.
-Weight ceiling(Weight before, Tolerance tolerance) {
-  constexpr double rounding = 1e-9;
-  constexpr double unlimited = 1e18;
-  const double by_percent = std::floor(static_cast<double>(before) * tolerance.percent / 100 + rounding);
-  const double by_minimum = std::ceil(tolerance.minimum) - 1;
-  return before + static_cast<Weight>(std::min(std::max(by_percent, by_minimum), unlimited));
-}
 
 Policy in_unit_of(const Project& project, Policy policy) {
   for (Tolerance* tolerance : {&policy.file_growth, &policy.total_growth}) {
@@ -33,9 +24,9 @@ Growth judge_growth(const std::vector<CountChange>& changes, const Policy& polic
   for (const CountChange& change : changes) {
     growth.total_before += change.before;
     growth.total_after += change.after;
-    if (change.after > ceiling(change.before, policy.file_growth)) growth.exceeded.push_back(change);
+    if (change.after > policy.file_growth.ceiling_over(change.before)) growth.exceeded.push_back(change);
   }
-  growth.total_exceeded = growth.total_after > ceiling(growth.total_before, policy.total_growth);
+  growth.total_exceeded = growth.total_after > policy.total_growth.ceiling_over(growth.total_before);
   std::ranges::stable_sort(growth.exceeded, std::greater<>(),
                            [](const CountChange& change) { return change.after - change.before; });
   return growth;
@@ -117,9 +108,9 @@ Ceilings ceilings_for(const std::vector<CountChange>& changes, const Policy& pol
     }
   }
   const Weight total_before = verdict.growth->total_before;
-  Ceilings ceilings{{}, verdict.mean ? total_before : ceiling(total_before, policy.total_growth)};
+  Ceilings ceilings{{}, verdict.mean ? total_before : policy.total_growth.ceiling_over(total_before)};
   for (const CountChange& change : changes) {
-    Weight most = ceiling(change.before, policy.file_growth);
+    Weight most = policy.file_growth.ceiling_over(change.before);
     if (to_shed[change.file] > 0)
       most = std::clamp(excess(change.after, to_shed[change.file]), change.before, most);
     ceilings.files.push_back({change, most});
@@ -160,6 +151,7 @@ Verdict check_against(const Graph& base, const Project& project, Question questi
   if (!verdict.passed())
     verdict.blame =
         find_causes(versions, ceilings_for(changes, in_unit_of(project, policy), verdict, project));
+  verdict.text = judge_text(versions, policy.text_growth);
   return with_coverage(std::move(verdict), project, policy, base.gaps(), versions.unknown);
 }
 
@@ -187,6 +179,7 @@ Verdict check_against(const Baseline& baseline, const Project& project, Question
                                   [&](const Cycle& cycle) { return had_cycle(baseline, cycle, comparable); });
   verdict.growth = judge_growth(changes, in_unit_of(project, policy));
   verdict.growth->tightenable = std::move(tightenable);
+  verdict.text = judge_text(baseline, project, unknown, policy.text_growth);
   return with_coverage(std::move(verdict), project, policy, baseline.gaps, unknown);
 }
 

@@ -45,6 +45,15 @@ struct Blame {
   bool is_complete = true;
 };
 
+/// In bytes, summed over the sources that both versions have.
+struct TextGrowth {
+  Weight before = 0;
+  Weight after = 0;
+  bool is_exceeded = false;
+  CountChange grew_most = {};
+  std::vector<Cause> causes = {};  ///< Includes, largest first.
+};
+
 struct ExceededBudget {
   std::string pattern;
   Weight most;
@@ -60,6 +69,7 @@ struct Verdict {
   Question question;
   std::optional<Growth> growth;
   Blame blame;
+  std::optional<TextGrowth> text;
   std::vector<ExceededBudget> budgets;
   std::optional<ExceededMean> mean;
   Weight max_cycle = 0;
@@ -70,7 +80,7 @@ struct Verdict {
 
   [[nodiscard]] bool grew() const { return growth && (growth->total_exceeded || !growth->exceeded.empty()); }
   [[nodiscard]] bool passed() const {
-    return !grew() && budgets.empty() && !mean && large_cycles.empty() && new_cycles.empty();
+    return !grew() && !(text && text->is_exceeded) && budgets.empty() && !mean && large_cycles.empty() && new_cycles.empty();
   }
 };
 

@@ -9,7 +9,9 @@
 namespace ripple {
 namespace {
 
-void use_files_as_units(const Graph& graph, Flow& flow) {
+bool is_followed(Kind kind, bool for_running) { return !is_outside_modes(kind) || (for_running && is_for_running(kind)); }
+
+void use_files_as_units(const Graph& graph, Flow& flow, bool for_running) {
   ByNode<UnitId> groups(graph.node_count());
   const auto add = [&](NodeId node, bool starts_unit) {
     const FileId file = graph.file_of(node);
@@ -18,7 +20,7 @@ void use_files_as_units(const Graph& graph, Flow& flow) {
       flow.file_of.push_back(file);
     }
     flow.unit_of[node] = UnitId(flow.file_of.size() - 1);
-    const bool is_left_out = is_outside_modes(graph.kind(node)) ||
+    const bool is_left_out = !is_followed(graph.kind(node), for_running) ||
                              (file == none && graph.kind(node) == Kind::relay) ||
                              (graph.traits().compiles_sources_apart && is_declaration(graph.kind(node)));
     if (!is_left_out) groups[node] = flow.unit_of[node];
@@ -49,11 +51,11 @@ void use_nodes_as_units(const Graph& graph, Flow& flow) {
   }
 }
 
-void leave_out_other_kinds(const Graph& graph, Flow& flow) {
+void leave_out_other_kinds(const Graph& graph, Flow& flow, bool for_running) {
   if (std::ranges::none_of(graph.tables().nodes, is_outside_modes, &StoredNode::kind)) return;
   ByNode<UnitId> kept = flow.unit_of;
   for (const NodeId node : graph.nodes()) {
-    if (is_outside_modes(graph.kind(node))) kept[node] = none;
+    if (!is_followed(graph.kind(node), for_running)) kept[node] = none;
   }
   flow.dependents = graph.dependents().grouped(graph.node_count(), kept);
 }
@@ -79,7 +81,7 @@ void require_support(const Graph& graph, Mode mode) {
   }
 }
 
-Flow::Flow(const Graph& graph, Mode mode)
+Flow::Flow(const Graph& graph, Mode mode, bool for_running)
     : mode(mode),
       file_count(graph.file_count()),
       dependents(graph.dependents()),
@@ -88,10 +90,10 @@ Flow::Flow(const Graph& graph, Mode mode)
   node_of.reserve(graph.node_count());
   file_of.reserve(graph.node_count());
   if (mode == Mode::file) {
-    use_files_as_units(graph, *this);
+    use_files_as_units(graph, *this, for_running);
   } else {
     use_nodes_as_units(graph, *this);
-    leave_out_other_kinds(graph, *this);
+    leave_out_other_kinds(graph, *this, for_running);
   }
 }
 

@@ -52,7 +52,8 @@ struct Flow {
   static constexpr std::uint8_t always = 2;
 
   /// Throws if the graph lacks what the mode needs.
-  Flow(const Graph& graph, Mode mode);
+  /// `for_running`, it also follows what joins code only when it runs, and leads to tests.
+  Flow(const Graph& graph, Mode mode, bool for_running = false);
 
   [[nodiscard]] std::uint32_t unit_count() const { return dependents.vertex_count(); }
   [[nodiscard]] IdRange<UnitId> units() const { return file_of.ids(); }

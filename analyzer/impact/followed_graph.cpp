@@ -30,9 +30,7 @@ Flow FollowedGraph::flow(Mode mode) const {
 }
 
 FollowedGraph FollowedGraph::with(std::span<const Gap> gaps) const {
-  if (gaps.empty()) return *this;
-  return FollowedGraph(with_gaps(current_, gaps),
-                       comparison_ ? std::optional(comparison_->before) : std::nullopt);
+  return gaps.empty() ? *this : changed([&](const Graph& graph) { return with_gaps(graph, gaps); });
 }
 
 }  // namespace ripple

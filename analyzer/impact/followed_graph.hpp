@@ -28,7 +28,13 @@ class FollowedGraph {
   [[nodiscard]] Flow flow(Mode mode) const;
   [[nodiscard]] bool is_settled(FileId file) const;
 
-  /// The same with more gaps, whose files may be new to it. Ids can differ between the two.
+  /// The same with `change` made to the current graph and, if `in_both`, to the base. Ids can differ afterwards.
+  template <typename Change>
+  [[nodiscard]] FollowedGraph changed(Change change, bool in_both = false) const {
+    if (!comparison_) return FollowedGraph(change(current_));
+    return FollowedGraph(change(current_), in_both ? change(comparison_->before) : comparison_->before);
+  }
+  /// The same with more gaps, whose files may be new to it.
   [[nodiscard]] FollowedGraph with(std::span<const Gap> gaps) const;
 
  private:

@@ -17,7 +17,7 @@ FileFlags default_project(const Graph& graph) {
   for (const FileId file : graph.files()) {
     const std::string_view name = graph.file_name(file);
     in_project[file] =
-        graph.origin(file) == Origin::own || (graph.origin(file) == Origin::unmarked && is_under_root(name));
+        graph.origin(file) == Origin::own || (graph.origin(file) < Origin::external && is_under_root(name));
   }
   return in_project;
 }

@@ -26,6 +26,10 @@ struct Ecosystem {
   std::string generator_inputs = {};
   /// No build reads these.
   std::string documentation = {};
+  /// These two are patterns for whole names, as for Glob: the files that hold tests, and those that a test runner
+  /// loads by itself.
+  std::string tests = {};
+  std::string test_support = {};
   /// How a return type is declared, with `{}` for the type.
   std::string return_syntax = {};
 
@@ -39,7 +43,7 @@ struct Ecosystem {
 };
 
 /// By their names in the graph format.
-inline constexpr std::array<std::pair<std::string_view, Ecosystem::Field>, 8> ecosystem_fields{{
+inline constexpr std::array<std::pair<std::string_view, Ecosystem::Field>, 10> ecosystem_fields{{
     {"sources", &Ecosystem::sources},
     {"headers", &Ecosystem::headers},
     {"modules", &Ecosystem::modules},
@@ -47,6 +51,8 @@ inline constexpr std::array<std::pair<std::string_view, Ecosystem::Field>, 8> ec
     {"shared_configuration", &Ecosystem::shared_configuration},
     {"generator_inputs", &Ecosystem::generator_inputs},
     {"documentation", &Ecosystem::documentation},
+    {"tests", &Ecosystem::tests},
+    {"test_support", &Ecosystem::test_support},
     {"return_syntax", &Ecosystem::return_syntax},
 }};
 

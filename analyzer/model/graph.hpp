@@ -5,6 +5,7 @@
 // depends on the order of the input.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -61,12 +62,15 @@ inline constexpr auto enum_names<Kind> = spelled("function", "constant", "type",
 /// What the producer says about a file. Where two statements meet, the later enumerator wins.
 enum class Origin : std::uint8_t {
   unmarked,
+  /// These two count as unmarked files do, but advice does not edit them.
+  installed,
+  generated,
   external,
   own,      ///< Part of the project, whatever its name looks like.
   unnamed,  ///< Counted, but it has no row: the producer did not say what it is called.
 };
 template <>
-inline constexpr auto enum_names<Origin> = spelled("unmarked", "external", "own", "unnamed");
+inline constexpr auto enum_names<Origin> = spelled("unmarked", "installed", "generated", "external", "own", "unnamed");
 
 /// What a file is to the counts.
 enum class FileRole : std::uint8_t {
@@ -149,6 +153,9 @@ class Graph {
     return tables_->roles.empty() ? FileRole::counted : tables_->roles[file];
   }
   [[nodiscard]] bool is_product(FileId file) const { return role(file) >= FileRole::product; }
+  /// Whether it tells compiled sources from headers, as the graph of a C or C++ build does.
+  [[nodiscard]] bool has_roles() const { return !tables_->roles.empty(); }
+  [[nodiscard]] bool has_any(Kind wanted) const { return std::ranges::find(tables_->nodes, wanted, &StoredNode::kind) != tables_->nodes.end(); }
   /// Without the products.
   [[nodiscard]] std::uint32_t total_files() const;
   /// Of the file's content when the graph was made; empty if that is not known.

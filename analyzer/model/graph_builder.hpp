@@ -36,6 +36,7 @@ class GraphBuilder {
   void mark(FileId file, Origin origin) { origins_[file] = std::max(origins_[file], origin); }
 
   [[nodiscard]] IdRange<FileId> files() const { return origins_.ids(); }
+  [[nodiscard]] bool is_empty() const { return nodes_.empty() && origins_.empty(); }
   [[nodiscard]] Kind kind(NodeId node) const { return nodes_[node].kind; }
   [[nodiscard]] FileId file_of(NodeId node) const { return nodes_[node].file; }
   [[nodiscard]] std::string_view file_name(FileId file) const { return file_names_[file]; }

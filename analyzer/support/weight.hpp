@@ -10,6 +10,7 @@ namespace ripple {
 using Weight = std::uint64_t;
 
 inline constexpr Weight one_second = 1'000'000;
+inline constexpr Weight bytes_in_kilobyte = 1'000;
 
 [[nodiscard]] inline double to_seconds(Weight microseconds) {
   return static_cast<double>(microseconds) / one_second;

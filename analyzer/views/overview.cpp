@@ -96,7 +96,7 @@ Overview overview_of(const Project& project, Question question, std::size_t most
   add_histograms(project, overview);
   overview.folders = folder_tree(project.graph, overview.rows);
   overview.cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
-  if (supports(project.graph, Mode::signature)) {
+  if (!project.graph.traits().compiles_sources_apart && supports(project.graph, Mode::signature)) {
     overview.advice.push_back(
         advise(project, {Mode::signature, question.edit}, project.importance(), usual_advice_steps));
   }

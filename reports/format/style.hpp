@@ -9,10 +9,10 @@
 
 namespace ripple {
 
-enum class Format : std::uint8_t { text, json, csv, markdown, github, sarif, junit, html };
+enum class Format : std::uint8_t { text, json, csv, markdown, github, sarif, junit, html, regex };
 template <>
 inline constexpr auto enum_names<Format> = spelled("text", "json", "csv", "markdown", "github", "sarif",
-                                                   "junit", "html");
+                                                   "junit", "html", "regex");
 
 struct Style {
   Format format = Format::text;

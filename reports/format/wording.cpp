@@ -66,6 +66,11 @@ std::string percentage(double share) {
   return fmt::format("{:.0f}%", share < 1 ? std::min(share * 100, 99.0) : share * 100);
 }
 
+std::string in_bytes(Weight bytes) {
+  const double kilobytes = static_cast<double>(bytes) / bytes_in_kilobyte;
+  return kilobytes < 1000 ? grouped_tenths(kilobytes) + " kB" : grouped_tenths(kilobytes / 1000) + " MB";
+}
+
 std::string amount(const Project& project, Weight weight, Weight estimated) {
   if (!project.in_seconds()) return grouped(weight);
   const auto seconds = [](Weight microseconds) {

@@ -18,6 +18,9 @@ namespace ripple {
 /// A share of 1 as a whole percentage, which is 0% or 100% only when it is exactly that.
 [[nodiscard]] std::string percentage(double share);
 
+/// "12 kB", or "3.4 MB".
+[[nodiscard]] std::string in_bytes(Weight bytes);
+
 /// A count in the project's unit: "1,265", or "12.50 s (3.10 s estimated)".
 [[nodiscard]] std::string amount(const Project& project, Weight weight, Weight estimated = 0);
 /// "6 files", or "12.50 s".

@@ -165,6 +165,9 @@ void apply_config_file(const std::string& path, Settings& settings) {
     const std::string given = joined_path(std::filesystem::path(path).parent_path().native(), entry.text());
     if (!settings.graph) settings.graph = given;
   };
+  readers["inputs"] = [&](const Entry& table) {
+    for (const Entry& entry : table.entries()) settings.inputs.emplace_back(entry.key(), entries_of(entry.texts()));
+  };
   readers["check"] = [&](const Entry& entry) { read_policy(entry, settings.policy); };
   Entry(path, "", parse_toml(path)).read_table(readers);
 }

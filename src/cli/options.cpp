@@ -48,7 +48,7 @@ std::vector<Option> question_options(Settings& settings) {
 
 std::vector<Option> stored_options(Settings& settings) {
   return question_options(settings) + reading_options(settings) +
-         std::vector{known_only_option(settings), invalidate_all_option(settings)};
+         std::vector{known_only_option(settings), invalidate_all_option(settings), tests_option(settings)};
 }
 
 std::vector<Option> policy_options(PolicySettings& policy) {
@@ -65,6 +65,8 @@ std::vector<Option> policy_options(PolicySettings& policy) {
        &policy.total_growth_min},
       {"--total-growth-min-seconds", "N", "The same, with a profile (default: 4)",
        &policy.total_growth_min_seconds},
+      {"--text-growth-percent", "N", "The text that C and C++ sources read may grow by this share (default: 10)", &policy.text_growth_percent},
+      {"--text-growth-min", "N", "That text may grow by fewer kilobytes than this (default: 1000)", &policy.text_growth_min},
       {"--max-count", "GLOB=N", "A budget for the count of each file that matches; may be repeated",
        &policy.max_counts},
       {"--max-mean", "N", "A budget for the mean count", &policy.max_mean},
@@ -81,6 +83,10 @@ Option invalidate_all_option(Settings& settings) {
   return {"--invalidate-all", "GLOB",
           "Files whose change affects everything, instead of the usual build files; may be repeated",
           &settings.invalidate_all};
+}
+
+Option tests_option(Settings& settings) {
+  return {"--tests", "GLOB", "The files that hold tests, instead of the usual ones; may be repeated", &settings.tests};
 }
 
 Option root_option(Settings& settings) {

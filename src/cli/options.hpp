@@ -15,6 +15,7 @@ namespace ripple {
 [[nodiscard]] std::vector<Option> question_options(Settings& settings);
 [[nodiscard]] Option known_only_option(Settings& settings);
 [[nodiscard]] Option invalidate_all_option(Settings& settings);
+[[nodiscard]] Option tests_option(Settings& settings);
 [[nodiscard]] Option root_option(Settings& settings);
 [[nodiscard]] Option jobs_option(Settings& settings);
 [[nodiscard]] Option no_cache_option(Settings& settings);

@@ -16,6 +16,8 @@
 #include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/workspace/weighting.hpp"
+#include "analyzer/loaders/file_sizes.hpp"
+#include "src/workspace/project_root.hpp"
 
 namespace ripple {
 namespace {
@@ -52,7 +54,7 @@ void note_unused_flags(const CheckArguments& arguments, Question question) {
     return;
   }
   note_unused(arguments.settings,
-              fmt::format("--file-growth-percent --total-growth-percent {} {}", in_files, in_seconds),
+              fmt::format("--file-growth-percent --total-growth-percent --text-growth-percent --text-growth-min {} {}", in_files, in_seconds),
               "on budgets");
   if (arguments.weighting.profile) print_note("--profile has no effect on budgets, which are in files");
 }
@@ -61,7 +63,7 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
   const Policy policy = workspace.policy();
   const Question question = workspace.question();
   if (arguments.base.graph) {
-    const Graph base = workspace.load_base(arguments.base);
+    const Graph base = with_sizes(workspace.load_base(arguments.base), arguments.base.root ? root_at(root_folder(arguments.base.root)) : workspace.root());
     require_same_kind(base.traits().is_flat, project.graph, *arguments.base.graph);
     return check_against(base, project, question, policy);
   }
@@ -87,7 +89,7 @@ Exit run(const CheckArguments& arguments) {
   const Workspace workspace = open_workspace(arguments.settings);
   require_something_to_check(arguments, workspace.policy());
   note_unused_flags(arguments, workspace.question());
-  const Project project = weighted(workspace.load_project(), workspace, arguments.weighting);
+  const Project project = weighted(workspace.project_of(with_sizes(workspace.load_current(), workspace.root())), workspace, arguments.weighting);
   workspace.require_meant_patterns(project);
   const Verdict verdict = verdict_for(arguments, workspace, project);
   if (verdict.growth && verdict.growth->compared_files == 0) {

@@ -67,15 +67,15 @@ std::string Repository::output_of(const std::vector<std::string>& arguments) con
               "Check the repository.", {top_});
 }
 
-std::string Repository::merge_base(const std::string& revision) const {
+std::string Repository::merge_base(const std::string& revision, const std::string& tip) const {
   const ProcessResult commit =
       run({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   const ProcessResult base =
-      commit.succeeded() ? run({"merge-base", first_line(commit.out), "HEAD"}) : commit;
+      commit.succeeded() ? run({"merge-base", "--end-of-options", first_line(commit.out), tip}) : commit;
   if (base.succeeded()) return first_line(base.out);
 
   const std::string problem = commit.succeeded()
-                                  ? fmt::format("{} and HEAD have no commit in common", revision)
+                                  ? fmt::format("{} and {} have no commit in common", revision, tip)
                                   : fmt::format("git does not know the revision {}", revision);
   if (is_shallow()) {
     throw Error(
@@ -109,20 +109,27 @@ void Repository::add_hidden_edits(std::map<std::string, bool>& deleted) const {
   }
 }
 
+void Repository::add_differences(const std::vector<std::string>& sides, std::map<std::string, bool>& deleted) const {
+  const std::string output = output_of({"diff", "--name-status", "-z", "--no-renames", "--ignore-submodules=none", sides.front(), sides.back(), "--"});
+  const std::vector<std::string_view> fields = fields_of(output);
+  for (std::size_t index = 0; index + 1 < fields.size(); index += 2) deleted[std::string(fields[index + 1])] = fields[index] == "D";
+}
+
 std::vector<ChangedPath> Repository::changes_since(const std::string& revision) const {
-  const std::string base = merge_base(revision);
   std::map<std::string, bool> deleted;
-  // The index first, so that the working tree has the last word on whether a file is gone.
-  for (const char* compared : {"--cached", "--no-ext-diff"}) {
-    const std::string output = output_of(
-        {"diff", "--name-status", "-z", "--no-renames", "--ignore-submodules=none", compared, base, "--"});
-    const std::vector<std::string_view> fields = fields_of(output);
-    for (std::size_t index = 0; index + 1 < fields.size(); index += 2)
-      deleted[std::string(fields[index + 1])] = fields[index] == "D";
+  const std::string range = replaced(revision, "...", "..");
+  if (const std::vector<std::string_view> ends = split(range, ".."); ends.size() == 2) {
+    const auto or_head = [](std::string_view name) { return std::string(name.empty() ? "HEAD" : name); };
+    const std::string tip = merge_base(or_head(ends.back()), or_head(ends.back()));
+    add_differences({merge_base(or_head(ends.front()), or_head(ends.back())), tip}, deleted);
+  } else {
+    const std::string base = merge_base(revision, "HEAD");
+    // The index first, so that the working tree has the last word on whether a file is gone.
+    for (const char* compared : {"--cached", "--no-ext-diff"}) add_differences({compared, base}, deleted);
+    add_hidden_edits(deleted);
+    const std::string untracked = output_of({"ls-files", "--others", "--exclude-standard", "-z"});
+    for (const std::string_view path : fields_of(untracked)) deleted[std::string(path)] = false;
   }
-  add_hidden_edits(deleted);
-  const std::string untracked = output_of({"ls-files", "--others", "--exclude-standard", "-z"});
-  for (const std::string_view path : fields_of(untracked)) deleted[std::string(path)] = false;
 
   std::vector<ChangedPath> changes;
   changes.reserve(deleted.size());

@@ -30,7 +30,7 @@ class Repository {
 
   [[nodiscard]] const std::string& top() const { return top_; }
   /// All that differs from the merge base of `revision` and HEAD: committed, staged, unstaged and untracked.
-  /// A move is a deletion and an addition.
+  /// For a range, `A..B`, all that differs between B and their merge base. A move is a deletion and an addition.
   [[nodiscard]] std::vector<ChangedPath> changes_since(const std::string& revision) const;
 
   /// Of the last commits that are not merges. Changes from before a move count for the new path.
@@ -41,6 +41,7 @@ class Repository {
   [[nodiscard]] bool once_had(const std::string& path) const;
 
  private:
+  void add_differences(const std::vector<std::string>& sides, std::map<std::string, bool>& deleted) const;
   void add_hidden_edits(std::map<std::string, bool>& deleted) const;
   [[nodiscard]] bool is_shallow() const;
   explicit Repository(std::string top, std::string git_folder = "")
@@ -48,7 +49,7 @@ class Repository {
 
   [[nodiscard]] ProcessResult run(std::vector<std::string> arguments, std::string input = "") const;
 
-  [[nodiscard]] std::string merge_base(const std::string& revision) const;
+  [[nodiscard]] std::string merge_base(const std::string& revision, const std::string& tip) const;
   [[nodiscard]] std::string output_of(const std::vector<std::string>& arguments) const;
 
   std::string top_;

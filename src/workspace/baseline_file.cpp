@@ -37,6 +37,7 @@ Baseline match_to_files(const SavedReport& report, const Project& project, const
     baseline.total_files += report.counts.size() + graph.total_files() -
                             project.selection.shown_files().size() - count_other_files(project);
   if (report.records_cycles) baseline.cycles.resize(graph.file_count());
+  if (!report.text.empty()) baseline.text.resize(graph.file_count());
   const FileLookup lookup(graph, root);
   const auto escaped = escaped_names(graph);
   const auto file_for = [&](const std::string& name) {
@@ -47,6 +48,7 @@ Baseline match_to_files(const SavedReport& report, const Project& project, const
     const std::optional<FileId> file = file_for(name);
     if (file) baseline.counts[*file] = count;
     if (file && report.cycles.contains(name)) baseline.cycles[*file] = report.cycles.at(name);
+    if (file && report.text.contains(name)) baseline.text[*file] = report.text.at(name);
     if (!file) ++baseline.removed_files;
   }
   // The saved counts lack what these files depend on, just as if they had been added since.
@@ -128,7 +130,7 @@ std::string updated_baseline(const std::string& path, const Workspace& workspace
   std::optional<std::vector<Cycle>> cycles;
   if (workspace.policy().no_new_cycles)
     cycles = find_cycles(Flow(project.graph, question.mode), project.selection.shown);
-  const bool needs_json = project.in_seconds() || !as_flags(question, project.selection.rules).empty() ||
+  const bool needs_json = project.in_seconds() || project.graph.has_roles() || !as_flags(question, project.selection.rules).empty() ||
                           std::ranges::any_of(project.graph.gaps(), &Gap::widens);
   return format_baseline(
       project, rank_project(project, question), count_other_files(project), cycles,

@@ -35,6 +35,8 @@ struct PolicySettings {
   Amount total_growth_percent;
   Amount total_growth_min;
   Amount total_growth_min_seconds;
+  Amount text_growth_percent;
+  Amount text_growth_min;
   Amount max_mean;
   Number max_cycle;
   Flag no_new_cycles;
@@ -58,6 +60,8 @@ struct Settings {
   Flag no_cache;
   Flag known_only;
   Texts invalidate_all;
+  Texts tests;
+  std::vector<std::pair<std::string, Texts>> inputs;  ///< Readers, and what they read.
   PolicySettings policy;
 };
 

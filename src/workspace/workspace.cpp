@@ -45,8 +45,8 @@ Question Workspace::question() const {
 }
 
 Question Workspace::question_suited_to(const Graph& graph) const {
-  const bool has_functions = std::ranges::count(graph.tables().nodes, Kind::function, &StoredNode::kind) > 0;
-  return !settings_.mode && has_functions && !graph.traits().compiles_sources_apart
+  
+  return !settings_.mode && graph.has_any(Kind::function) && !graph.traits().compiles_sources_apart
              ? Question{Mode::signature, question().edit}
              : question();
 }
@@ -66,6 +66,7 @@ Policy Workspace::policy() const {
                           given.file_growth_min_seconds),
                 tolerance(Policy().total_growth, given.total_growth_percent, given.total_growth_min,
                           given.total_growth_min_seconds),
+                tolerance(Policy().text_growth, given.text_growth_percent, given.text_growth_min, std::nullopt),
                 {},
                 given.max_mean,
                 given.max_cycle,

@@ -32,6 +32,7 @@ class Workspace {
 
   /// The path of GRAPH, or of its default if there is one.
   [[nodiscard]] Text find_graph() const;
+  [[nodiscard]] std::string graph_path() const;
   [[nodiscard]] Graph load_current() const;
   [[nodiscard]] Graph load_base(const BaseSettings& base) const;
   [[nodiscard]] FollowedGraph load_followed(const BaseSettings& base) const;
@@ -42,7 +43,7 @@ class Workspace {
   void require_meant_patterns(const Project& project) const;
 
  private:
-  [[nodiscard]] std::string graph_path() const;
+  
   [[nodiscard]] Graph load(const std::string& path, const LoadOptions& options) const;
 
   Settings settings_;

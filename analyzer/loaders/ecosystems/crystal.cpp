@@ -57,7 +57,8 @@ Producer crystal_producer() {
                         .sources = "*.cr *.ecr",
                         .modules = "*.cr",
                         .configuration = "shard.yml shard.override.yml",
-                        .return_syntax = ": {}"},
+                        .tests = "*_spec.cr",
+ .return_syntax = ": {}"},
           .is_foreign = is_in_shard,
           .dialects = {{"crystal", EdgeMeaning::uses, is_crystal, translate_crystal}}};
 }

@@ -3,7 +3,7 @@
 namespace ripple {
 
 Producer go_producer() {
-  return {.ecosystem = {.name = "go", .sources = "*.go", .configuration = "go.mod go.sum"}};
+  return {.ecosystem = {.name = "go", .sources = "*.go", .configuration = "go.mod go.sum", .tests = "*_test.go"}};
 }
 
 }  // namespace ripple

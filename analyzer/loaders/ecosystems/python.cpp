@@ -48,7 +48,9 @@ Producer python_producer() {
                         .sources = "*.py *.pyi",
                         .modules = "*.py *.pyi",
                         .configuration = "pyproject.toml setup.py requirements.txt",
-                        .return_syntax = " -> {}"},
+                        .tests = "**/test_*.py *_test.py",
+.test_support = "**/conftest.py",
+ .return_syntax = " -> {}"},
           .dialects = {{"pyreverse", EdgeMeaning::uses, is_pyreverse, translate_pyreverse},
                        {"pydeps", std::nullopt, is_pydeps, translate_pydeps}}};
 }

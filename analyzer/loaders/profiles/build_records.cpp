@@ -25,6 +25,8 @@ std::string source_by_convention(std::string_view object) {
   return joined_path(object.starts_with('/') ? "" : object.substr(0, start), replaced(source, "__/", "../"));
 }
 
+bool lies_beside_object(fs::path trace) { return is_there(trace.replace_extension(".o")); }
+
 using Steps = std::map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
 
 // A unity step compiles all its sources or none, so it is paid for once if each has a share.
@@ -77,8 +79,7 @@ class CostCollector {
       found = (!contains(log.substr(folder.size()), "CMakeFiles/") && add_file(log)) || found;
     if (found) return true;
     for (const std::string& path : files_below(folder, {".json"})) {
-      const bool is_trace = fs::path(path).filename().native().starts_with("trace") ||
-                            is_there(fs::path(path).replace_extension(".o"));
+      const bool is_trace = base_name(path).starts_with("trace") || lies_beside_object(path);
       found = (is_trace && add_file(path)) || found;
     }
     return found;
@@ -156,6 +157,18 @@ class CostCollector {
 };
 
 }  // namespace
+
+Profile measure_headers(const std::string& folder, const Root& root) {
+  Profile times;
+  DiskPaths disk(root);
+  for (const std::string& path : files_below(folder, {".json"})) {
+    if (!lies_beside_object(path)) continue;
+    for (const Timing& header : parse_time_trace(read_text(path), path).headers)
+      times[disk.name_for((fs::absolute(folder) / header.path).native())] += header.microseconds;
+  }
+  if (times.empty()) throw Error("there are no parse times here", "Build with clang and -ftime-trace.", {folder});
+  return times;
+}
 
 Profile measure_costs(const std::vector<std::string>& records, const Root& root, bool cache_was_off) {
   CostCollector collector(root, cache_was_off);

@@ -13,4 +13,7 @@ namespace ripple {
 [[nodiscard]] Profile measure_costs(const std::vector<std::string>& records, const Root& root,
                                     bool cache_was_off = false);
 
+/// The time that all the compiles in a build folder took to parse each header, from clang's traces.
+[[nodiscard]] Profile measure_headers(const std::string& folder, const Root& root);
+
 }  // namespace ripple

@@ -1,5 +1,5 @@
-// Chrome trace events. clang's events for headers lie inside its compile, and tsc's `X` events are samples,
-// so neither is added. tsc's phases can nest, and then the inner one's time is taken from the outer.
+// Chrome trace events. tsc's `X` events are samples, and are not added.
+// tsc's phases can nest, and then the inner one's time is taken from the outer.
 #include <cmath>
 #include <map>
 
@@ -26,6 +26,20 @@ std::optional<Timing> clang_compile(const nlohmann::json& events) {
   }
   if (compile) compile->path = source;
   return compile;
+}
+
+// Since clang 19, a header has an event for its start and the next one for its end.
+std::vector<Timing> clang_headers(const nlohmann::json& events) {
+  std::vector<Timing> timings;
+  double started = 0;
+  for (const nlohmann::json& event : events) {
+    if (event.value("name", "") != "Source") continue;
+    const std::string phase = event.value("ph", "");
+    if (phase != "e") timings.push_back({argument_of(event, "detail"), rounded(event.value("dur", 0.0))});
+    if (phase == "e" && !timings.empty()) timings.back().microseconds = rounded(event.at("ts").get<double>() - started);
+    started = event.at("ts");
+  }
+  return timings;
 }
 
 std::vector<Timing> tsc_files(const nlohmann::json& events) {
@@ -63,7 +77,7 @@ CompileTimes parse_time_trace(std::string_view text, const std::string& source) 
   try {
     const nlohmann::json& events = trace.contains("traceEvents") ? trace["traceEvents"] : trace;
     if (!events.is_array()) return {};
-    return {clang_compile(events), tsc_files(events)};
+    return {clang_compile(events), tsc_files(events), clang_headers(events)};
   } catch (const nlohmann::json::exception&) {
     throw Error("an event in this trace lacks its name or its time", remedy, {source});
   }

@@ -28,6 +28,8 @@ struct CompileTimes {
   std::optional<Timing> compile;
   /// From tsc: the time to read, bind, check and emit each file.
   std::vector<Timing> files;
+  /// From clang: the time to parse each header, with all that it includes.
+  std::vector<Timing> headers;
 };
 
 /// Both are empty if this JSON is not a trace from either.

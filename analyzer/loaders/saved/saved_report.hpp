@@ -16,6 +16,7 @@ struct SavedReport : SavedCounts {
   bool has_seconds = false;
   std::optional<bool> is_flat = {};
   bool records_cycles = false;
+  std::map<std::string, Weight, std::less<>> text = {};  ///< In bytes.
   std::map<std::string, CycleNumbers, std::less<>> cycles = {};
 };
 

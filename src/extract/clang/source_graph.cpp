@@ -15,6 +15,8 @@
 #include "analyzer/support/lists.hpp"
 #include "src/extract/clang/symbol_table.hpp"
 #include "src/extract/digests.hpp"
+#include "src/extract/tests/build_tests.hpp"
+#include "analyzer/loaders/ecosystems/cxx/installation.hpp"
 
 namespace ripple {
 namespace {
@@ -32,7 +34,7 @@ class SourceGraph {
     for (std::size_t index = 0; index < compilations_.commands.size(); ++index) {
       BuildStep& step = build_.steps[compilations_.step_of[index]];
       step.has_own_node = extraction_.wants_symbols;
-      if (short_digest(build_.name(step.source)) % extraction_.shard_count + 1 == extraction_.shard) {
+      if (is_wanted(step)) {
         jobs.push_back(
             {&compilations_.commands[index], extraction_.wants_symbols && step.action == Action::compile});
         steps.push_back(compilations_.step_of[index]);
@@ -41,9 +43,11 @@ class SourceGraph {
         step.recorded.clear();
       }
     }
-    run_front_end(jobs, compilations_.precompiled_headers, options_, feedback,
+    Replacements replacements = extraction_.replacements;
+    replacements.merge(compilations_.precompiled_headers);
+    run_front_end(jobs, replacements, options_, feedback,
                   [&](std::size_t job, const Unit& unit) { take(steps[job], unit); });
-    if (failures_.size() == compilations_.commands.size()) {
+    if (extraction_.only.empty() && failures_.size() == compilations_.commands.size()) {
       const auto& [step, gap] = *failures_.begin();
       throw Error(gap.reason, gap.remedy, {std::string(build_.name(build_.steps[step].source))});
     }
@@ -51,6 +55,11 @@ class SourceGraph {
   }
 
  private:
+  [[nodiscard]] bool is_wanted(const BuildStep& step) const {
+    if (extraction_.only.empty()) return short_digest(build_.name(step.source)) % extraction_.shard_count + 1 == extraction_.shard;
+    return std::ranges::any_of(step.sources(), [&](PathId source) { return extraction_.only.contains(build_.name(source)); });
+  }
+
   void take(std::size_t index, const Unit& unit) {
     BuildStep& step = build_.steps[index];
     const Unit::Head& head = unit.head();
@@ -83,6 +92,7 @@ class SourceGraph {
     step.is_scanned = true;
     if (head.outcome == Unit::analyzed) {
       step.fingerprint = in_base_36(head.fingerprint ^ short_digest(unseen));
+      step.code_fingerprint = in_base_36(head.code_fingerprint);
       symbols_.add(unit, index, head.start_up_fingerprint ^ short_digest(unseen), compilations_);
     } else if (step.has_own_node && step.action == Action::compile) {
       step.recorded.insert(step.recorded.end(), step.included.begin(), step.included.end());
@@ -155,9 +165,22 @@ class SourceGraph {
           !(step.is_scanned && step.included.empty()))
         builder_.add_dependency(in_graph.step_nodes[index], any_exported_symbol(builder_));
     }
+    mark_origins(producers, in_graph);
     add_gaps(producers, in_graph);
     add_metadata();
-    return std::move(builder_).build();
+    const Graph graph = std::move(builder_).build();
+    return extraction_.only.empty() ? with_tests_of_build(graph, compilations_.folder, options_.root) : graph;
+  }
+
+  void mark_origins(const Producers& producers, const StepsInGraph& in_graph) {
+    const std::vector<std::string> installed = installed_by(compilations_.folder);
+    const bool is_out_of_source = build_.is_out_of_source();
+    for (PathId path = 0; path < in_graph.files.size(); ++path) {
+      if (in_graph.files[path] == none || !is_under_root(build_.name(path))) continue;
+      const std::string place = build_.absolute(path);
+      if (std::ranges::any_of(installed, [&](const std::string& each) { return lies_at_or_below(place, each); })) builder_.mark(in_graph.files[path], Origin::installed);
+      if (producers.first(path) != nullptr || (is_out_of_source && build_.lies_in_build_folder(path))) builder_.mark(in_graph.files[path], Origin::generated);
+    }
   }
 
   void add_gaps(const Producers& producers, const StepsInGraph& in_graph) {

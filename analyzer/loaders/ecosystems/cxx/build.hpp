@@ -44,6 +44,7 @@ struct BuildStep {
   std::vector<PathId> included = {};  ///< They are files of the graph, but the extractor makes their edges.
   bool has_own_node = false;
   std::string fingerprint = {};
+  std::string code_fingerprint = {};  ///< Without the text that only another compiler reads.
 
   [[nodiscard]] bool runs_compiler() const { return action <= Action::scan; }
   /// The sources that are compiled when it runs.

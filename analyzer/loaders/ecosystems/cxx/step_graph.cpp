@@ -3,6 +3,7 @@
 // file.
 #include "analyzer/loaders/ecosystems/cxx/step_graph.hpp"
 
+#include <filesystem>
 #include <utility>
 
 namespace ripple {
@@ -24,6 +25,7 @@ class StepTranslator {
     for (const std::uint32_t index : result_.steps) result_.step_nodes[index] = add_node(build_.steps[index]);
     for (const std::uint32_t index : result_.steps)
       add_dependencies(build_.steps[index], result_.step_nodes[index]);
+    add_data_made_by_programs();
     return std::move(result_);
   }
 
@@ -77,8 +79,7 @@ class StepTranslator {
     const std::string key = step.members.empty() ? name : name + " for " + std::string(build_.name(source));
     return builder_.add_node({.file = file_for(source, FileRole::counted),
                               .kind = Kind::step,
-                              .key = key,
-                              .body = step.fingerprint});
+                              .key = key, .signature = step.code_fingerprint, .body = step.fingerprint});
   }
 
   NodeId add_node(const BuildStep& step) {
@@ -88,7 +89,7 @@ class StepTranslator {
     if (step.action == Action::compile && step.members.empty())
       return uses_[step.source].is_shared || step.has_own_node ? add_step_node(step.source, step, name)
                                                                : file_node(step.source, FileRole::counted);
-    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name, .body = step.fingerprint});
+    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name, .signature = step.code_fingerprint, .body = step.fingerprint});
     for (const PathId member : step.members) builder_.add_dependency(add_step_node(member, step, name), rule);
     return rule;
   }
@@ -136,6 +137,21 @@ class StepTranslator {
       if (std::exchange(uses_[path].is_included, true)) continue;
       if (producers_.first(path) != nullptr) node_for(path);
       if (!is_plumbing(path) || uses_[path].is_compiled) file_for(path, FileRole::input);
+    }
+  }
+
+  // No step reads it, so a test may.
+  void add_data_made_by_programs() {
+    for (std::uint32_t index = 0; index < build_.steps.size(); ++index) {
+      const BuildStep& step = build_.steps[index];
+      if (is_needed_[index] || step.action != Action::generate) continue;
+      for (const PathId input : step.inputs) {
+        const BuildStep* const maker = producers_.first(input);
+        if (maker == nullptr || maker->action != Action::link || build_.lies_in_private_folder(step.outputs.front())) continue;
+        std::error_code ignored;
+        if (std::filesystem::is_regular_file(std::filesystem::symlink_status(build_.absolute(step.outputs.front()), ignored)))
+          builder_.add_dependency(builder_.add_node({.kind = Kind::runtime, .key = generated_data}), node_for(input));
+      }
     }
   }
 

@@ -7,6 +7,9 @@
 
 namespace ripple {
 
+/// The key of the node for the files that the build makes with its own programs, and does not compile.
+inline constexpr std::string_view generated_data = "(generated data)";
+
 /// What of a build is in its graph.
 struct StepsInGraph {
   std::vector<std::uint32_t> steps;  ///< Those that compile or link, and all that they need.

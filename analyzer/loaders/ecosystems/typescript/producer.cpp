@@ -92,7 +92,9 @@ Producer typescript_producer() {
            .configuration =
                "package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json",
            .shared_configuration = "tsconfig[.-]*.json",
-           .return_syntax = ": {}"},
+           .tests = "*.test.* *.spec.* **/__tests__/*",
+.test_support = "**/__mocks__/* *[Ss]etup*",
+ .return_syntax = ": {}"},
       .is_foreign = [](std::string_view name) { return lies_in_folder(name, "node_modules"); },
       .dialects = {{"madge", EdgeMeaning::uses, is_madge, translate_madge},
                    {"dependency-cruiser", EdgeMeaning::uses, is_dependency_cruiser,

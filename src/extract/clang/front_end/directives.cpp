@@ -73,10 +73,15 @@ class DirectiveWatcher : public clang::PPCallbacks {
 
   void add_use(Name name, Macro definition, bool is_test) {
     const clang::MacroInfo* const macro = watches_macros_ ? definition.getMacroInfo() : nullptr;
+    if (macro != nullptr && name.getIdentifierInfo()->isStr("__LINE__")) directives_.with_line_numbers.insert(builder_.place_of(name.getLocation()).file);
     if (macro == nullptr || macro->isBuiltinMacro()) return;
     const Place spelled = builder_.place_of(builder_.sources->getSpellingLoc(name.getLocation()));
-    if (builder_.is_project(spelled.file))
+    // A macro of the project's that a system header reads, such as _GNU_SOURCE, is needed by the source.
+    if (builder_.is_project(spelled.file)) {
       directives_.spellings.insert({{spelled.file, macro}, spelled.offset});
+    } else if (builder_.is_project(macro->getDefinitionLoc())) {
+      directives_.spellings.insert({{builder_.sources->getMainFileID(), macro}, 0});
+    }
     if (!builder_.is_project(macro->getDefinitionLoc())) return;
     const Place place = builder_.place_of(name.getLocation());
     const MacroUse use{place.offset, name.getIdentifierInfo(), macro};

@@ -23,6 +23,7 @@ struct Directives {
   std::vector<std::pair<clang::FileID, MacroUse>> tests;
   /// Of any macro: the file that spells its name, and its definition.
   llvm::MapVector<std::pair<clang::FileID, const clang::MacroInfo*>, unsigned> spellings;
+  llvm::SetVector<clang::FileID> with_line_numbers;  ///< The files in which `__LINE__` was expanded.
   Fingerprint pragmas;  ///< Those that can change code, and leave no mark in the tree.
 };
 

@@ -10,6 +10,7 @@
 #include "src/extract/clang/front_end/other_words.hpp"
 #include "src/extract/clang/front_end/pieces.hpp"
 #include "src/extract/clang/front_end/symbols.hpp"
+#include "src/extract/clang/front_end/kept_includes.hpp"
 
 namespace ripple {
 namespace {
@@ -33,9 +34,13 @@ class ObjectDescriber {
     start_up_ << invocation.code_flags << directives_.pragmas;
     for (const auto& macro : invocation.compiler.macros())
       start_up_.add_member(fingerprint_of(macro.first(), macro.second));
-    if (!other_branches.empty()) start_up_ << invocation.preprocessor_flags;
+    
     for (const clang::Decl* declaration : definitions.found) note_hidden_references(*declaration);
     for (const clang::Decl* declaration : definitions.found) add_if_root(*declaration, is_for_other_compiler);
+    pieces_.complete();
+    Fingerprint whole = fingerprint_of(start_up_, root_order_) << fingerprint_of_pieces();
+    builder_.unit.head().code_fingerprint = whole.value;
+    if (!other_branches.empty()) start_up_ << invocation.preprocessor_flags;
     const OtherWords other = follow_other_words(other_branches, mentions_, directives_, builder_);
     for (const clang::NamedDecl* declaration : other.declarations) {
       const bool is_code =
@@ -53,16 +58,20 @@ class ObjectDescriber {
     }
     symbols_.complete();
     symbols_.add_needs();
-
-    Fingerprint whole = fingerprint_of(start_up_, root_order_);
-    for (const Piece& piece : pieces_.all()) {
-      if (piece.facet != Piece::layout) whole.add_member(piece.own);
-    }
-    builder_.unit.head().fingerprint = whole.value;
+    add_kept_includes(builder_);
+    builder_.unit.head().fingerprint = (whole << start_up_ << fingerprint_of_pieces()).value;
     builder_.unit.head().start_up_fingerprint = start_up_.value;
   }
 
  private:
+  [[nodiscard]] Fingerprint fingerprint_of_pieces() const {
+    Fingerprint all;
+    for (const Piece& piece : pieces_.all()) {
+      if (piece.facet != Piece::layout) all.add_member(piece.own);
+    }
+    return all;
+  }
+
   // Assembler and aliases refer to functions by names in strings.
   void note_hidden_references(const clang::Decl& declaration) {
     const bool is_unnamed = !isa<clang::NamedDecl>(declaration);
@@ -165,17 +174,7 @@ class ObjectDescriber {
       if (own == code_.end()) started_.references.push_back({root, {}});
     }
     start_up_ << follow(started_, Unit::start_up);
-    for (const Piece::Reference& started : started_.references) {
-      const auto own = code_.find(started.piece);
-      if (own == code_.end() || !symbols_.is_in_source(own->second))
-        add_need_of_source(*started.piece->declaration);
-    }
-  }
-
-  void add_need_of_source(const clang::NamedDecl& declaration) {
-    if (builder_.is_project(declaration.getLocation()))
-      symbols_.add_need(builder_.sources->getLocForStartOfFile(builder_.sources->getMainFileID()),
-                        declaration);
+    for (const Piece* root : roots_) symbols_.add_need_of_source(written_as(*root->declaration));
   }
 
   void add_call(std::uint32_t user, const Piece& piece) {

@@ -1,6 +1,6 @@
 #include "src/extract/clang/front_end/other_words.hpp"
 
-#include <llvm/ADT/StringSet.h>
+#include <set>
 
 #include "analyzer/support/text.hpp"
 #include "src/extract/clang/front_end/tokens.hpp"
@@ -26,12 +26,13 @@ class WordFollower {
     for (const OtherBranch& branch : branches) add_text(branch);
     for (std::size_t next = 0; next < pending_.size(); ++next)
       add_namesakes(pending_[next]);  // NOLINT(modernize-loop-convert): it grows.
+    for (const llvm::StringRef name : pending_) add_needs(name);
     return std::move(found_);
   }
 
  private:
-  void add_name(llvm::StringRef name) {
-    if (names_.insert(name).second) pending_.push_back(name);
+  void add_name(llvm::StringRef name, TextId file) {
+    if (names_[name].insert(file).second && names_[name].size() == 1) pending_.push_back(name);
   }
 
   void add_text(const OtherBranch& text) {
@@ -48,9 +49,20 @@ class WordFollower {
       }
       for (const Word& word : words) {
         if (word.is_identifier && llvm::none_of(head, [&](const Word& own) { return own.text == word.text; }))
-          add_name(word.text);
+          add_name(word.text, text.path);
       }
     });
+  }
+
+  void add_needs(llvm::StringRef name) {
+    std::set<TextId> headers;
+    for (const OtherBranch& macro : macros_.lookup(name)) headers.insert(macro.path);
+    for (const clang::NamedDecl* declaration : mentions_.by_name.lookup(name == "operator" ? "" : name)) headers.insert(builder_.path_of(builder_.place_of(declaration->getLocation()).file));
+    for (const TextId file : names_[name]) {
+      for (const TextId header : headers) {
+        if (header != file && header != 0) builder_.unit.needs.push_back({file, header, 0, none});
+      }
+    }
   }
 
   void add_namesakes(llvm::StringRef name) {
@@ -62,14 +74,14 @@ class WordFollower {
       if (!written_.insert(&written).second || !builder_.is_project(place.file)) continue;
       add_text({builder_.path_of(place.file), builder_.line_of(place), builder_.text_of(place.file),
                 builder_.text_of(written.getSourceRange())});
-      if (llvm::isa<clang::TagDecl>(written)) add_name("operator");
+      if (llvm::isa<clang::TagDecl>(written)) add_name("operator", builder_.path_of(place.file));
     }
   }
 
   const Mentions& mentions_;
   UnitBuilder& builder_;
   llvm::StringMap<std::vector<OtherBranch>> macros_;
-  llvm::StringSet<> names_;
+  llvm::StringMap<std::set<TextId>> names_;  // With the files that have them.
   std::vector<llvm::StringRef> pending_;
   llvm::DenseSet<const clang::Decl*> written_;
   OtherWords found_;

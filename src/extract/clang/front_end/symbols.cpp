@@ -201,7 +201,9 @@ void Symbols::add_mentions(std::uint32_t symbol, const clang::NamedDecl& written
   if (const clang::ClassTemplateDecl* generic =
           record != nullptr ? record->getDescribedClassTemplate() : nullptr) {
     for (const clang::ClassTemplateSpecializationDecl* instance : generic->specializations()) {
-      if (instance->hasDefinition()) add_use(Unit::object, of(*instance), {});
+      if (!instance->hasDefinition()) continue;
+      add_use(Unit::object, of(*instance), {});
+      if (&written_as(*instance) != record) add_need_of_source(written_as(*instance));
     }
   }
 }
@@ -239,6 +241,8 @@ void Symbols::add_need(clang::SourceLocation at, const clang::NamedDecl& used, b
   add_need(place, declaration.getLocation(), symbol);
 }
 
+void Symbols::add_need_of_source(const clang::NamedDecl& declaration) { add_need({builder_.sources->getMainFileID(), 0}, declaration.getLocation(), none); }
+
 void Symbols::add_needs() {
   for (const auto& [holder, mentions] : mentions_.by_holder) {
     for (const Mention& mention : mentions) add_need(mention.at, *mention.named, mention.needs_only_name);
@@ -246,6 +250,9 @@ void Symbols::add_needs() {
   for (const auto& [spelling, offset] : directives_.spellings) {
     if (!spelling.second->isUsedForHeaderGuard())
       add_need({spelling.first, offset}, spelling.second->getDefinitionLoc(), none);
+  }
+  for (const clang::FileID file : directives_.with_line_numbers) {
+    if (builder_.is_project(file)) builder_.unit.needs.push_back({builder_.path_of(file), builder_.path_of(file), 0, none});
   }
 }
 

@@ -32,6 +32,8 @@ class Symbols {
   void add_needs();
   void add_need(clang::SourceLocation at, const clang::NamedDecl& declaration, bool needs_only_name = false);
 
+  void add_need_of_source(const clang::NamedDecl& declaration);
+
   [[nodiscard]] Unit::Symbol& operator[](std::uint32_t symbol) { return builder_.unit.symbols[symbol]; }
   [[nodiscard]] bool is_in_source(std::uint32_t symbol) {
     return symbol >= Unit::start_up || (*this)[symbol].file == builder_.unit.head().source;

@@ -53,6 +53,9 @@ class UnitBuilder {
     return location.isValid() && is_project(place_of(location).file);
   }
 
+  /// For the path of an include.
+  [[nodiscard]] bool is_project_path(TextId path) const { return !system_paths_.contains(path); }
+
   Files& files;
   const clang::SourceManager* sources = nullptr;
   Unit unit;
@@ -71,11 +74,14 @@ class UnitBuilder {
     // The project's own headers may be given with -isystem.
     const bool is_under_root = lies_at_or_below(normal_path(real_path_of(path, files.root())), files.root());
     const bool is_system = sources->isInSystemHeader(sources->getLocForStartOfFile(file));
-    return known->second = {text(path), !is_system || (is_under_root && files.root() != "/")};
+    known->second = {text(path), !is_system || (is_under_root && files.root() != "/")};
+    if (!known->second.is_project) system_paths_.insert(known->second.path);
+    return known->second;
   }
 
   Interner texts_;
   llvm::DenseMap<clang::FileID, FileFacts> files_;
+  llvm::DenseSet<TextId> system_paths_;
 };
 
 }  // namespace ripple
