@@ -10,6 +10,12 @@ set(RIPPLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,u
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+if(PROJECT_IS_TOP_LEVEL)
+  # Most of the time to compile a source goes to library headers, which a batch reads once.
+  set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the sources in batches")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "How many sources a batch has")
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 

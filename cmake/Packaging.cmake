@@ -20,6 +20,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, graphviz")
+if(TARGET ripple_clang)  # It reads clang's own headers, such as stddef.h.
+  get_target_property(clang_major ripple_clang CLANG_MAJOR)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${clang_major}-dev")
+endif()
 # For `ripple extract`, and for building against the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, crystal, llvm-dev, libfmt-dev, libgraphviz-dev, libmd-dev, libxxhash-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "crystal, llvm-dev, libfmt-dev, libgraphviz-dev, libmd-dev, libxxhash-dev, pkg-config")
 include(CPack)

@@ -29,6 +29,13 @@ install_conda_tools() {
     micromamba create --yes --quiet --prefix "$checkout/build-tools" --channel conda-forge actionlint 'igraph>=1.0' >&2
 }
 
+# Makes the next build take in ripple-clang, the part that reads C and C++.
+need_clang() {
+  [[ -x $checkout/build/ripple-clang ]] && return
+  install_packages libclang-dev libclang-cpp-dev llvm-dev
+  configure_again=1
+}
+
 # Builds the given targets in build/, and shows the log only if that fails.
 build() (
   mkdir -p "$checkout/build"
@@ -37,7 +44,7 @@ build() (
   log=$checkout/build/build.log
   [[ -x $checkout/build/ripple ]] || echo "Building Ripple; this takes a few minutes, once. Its progress is in $log" >&2
   {
-    [[ -f $checkout/build/Makefile || -f $checkout/build/build.ninja ]] ||
+    [[ ! ${configure_again-} && (-f $checkout/build/Makefile || -f $checkout/build/build.ninja) ]] ||
       cmake -S "$checkout" -B "$checkout/build" -DCMAKE_BUILD_TYPE=Release
   } >"$log" 2>&1 && cmake --build "$checkout/build" --parallel "$(nproc)" --target "$@" >>"$log" 2>&1 && return
   cat "$log" >&2

@@ -12,7 +12,6 @@ target_compile_definitions(ripple_tests PRIVATE RIPPLE_SOURCE_DIR="${PROJECT_SOU
                            RIPPLE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The libraries under test stay optimized; optimizing the assertions would only slow the build.
 target_compile_options(ripple_tests PRIVATE -O0)
-set_target_properties(ripple_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 add_dependencies(ripple_tests ripple)
 
 include(GoogleTest)

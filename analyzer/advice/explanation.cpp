@@ -67,7 +67,7 @@ ByNode<Weight> costs_of_declarations(const Project& project, FileId file) {
   ByNode<Weight> costs(
       reach_totals(Adjacency(flow.dependents), flow.file_of, project.selection.weights, project.kernel));
   for (const NodeId node : costs.ids()) {
-    if (project.graph.file_of(node) != file || !is_declaration(project.graph.kind(node))) costs[node] = 0;
+    if (project.graph.file_of(node) != file || project.graph.kind(node) > Kind::macro) costs[node] = 0;
   }
   return costs;
 }
@@ -107,11 +107,13 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
   for (Cycle& cycle : find_cycles(Flow(project.graph, Mode::file), only_this))
     result.cycle = std::move(cycle);
 
-  result.dependents = largest_shares(costs_through(project, question, file).first);
   if (project.graph.traits().compiles_sources_apart) {
     constexpr std::size_t most_declarations = 15;
     result.declarations = largest_shares(costs_of_declarations(project, file), most_declarations);
-  } else if (supports(project.graph, Mode::function)) {
+    return result;
+  }
+  result.dependents = largest_shares(costs_through(project, question, file).first);
+  if (supports(project.graph, Mode::function)) {
     const Question by_symbol = question.mode == Mode::file ? Question{Mode::function} : question;
     result.functions = largest_shares(costs_through(project, by_symbol, file).second);
   }

@@ -1,7 +1,6 @@
 add_executable(ripple_write_manual completions.cpp man_page.cpp write_manual.cpp)
 ripple_configure(ripple_write_manual)
 target_link_libraries(ripple_write_manual PRIVATE ripple_cli fmt::fmt)
-set_target_properties(ripple_write_manual PROPERTIES UNITY_BUILD ON)
 
 add_custom_command(OUTPUT ripple.1 ripple.bash _ripple COMMAND ripple_write_manual DEPENDS ripple_write_manual)
 add_custom_target(ripple_manual ALL DEPENDS ripple.1 ripple.bash _ripple)

@@ -6,7 +6,6 @@ add_executable(ripple_benchmark bench.cpp benchmark.cpp compare.cpp survey.cpp a
 ripple_configure(ripple_benchmark)
 target_compile_definitions(ripple_benchmark PRIVATE RIPPLE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(ripple_benchmark PRIVATE ripple_generator ripple_cli fmt::fmt nlohmann_json::nlohmann_json)
-set_target_properties(ripple_benchmark PROPERTIES UNITY_BUILD ON)
 
 # scripts/benchmark puts igraph in build-tools/. Its own CMake package names files of the machine that built it.
 find_path(IGRAPH_INCLUDE_DIR igraph_setup.h HINTS ${PROJECT_SOURCE_DIR}/build-tools/include PATH_SUFFIXES igraph)

@@ -17,7 +17,7 @@ elif [ "$("$LLVM_CONFIG" --version | cut -d. -f1)" -le 14 ] && [ -x "$tools/opt"
   link=$(build --cross-compile --emit llvm-ir)
   "$tools/opt" -enable-new-pm=0 -disable-verify -inline-threshold=25 \
     -mem2reg -simplifycfg -inline -barrier -sroa -early-cse -simplifycfg -globaldce main.ll -o main.bc
-  "$tools/llc" -O0 -disable-verify -relocation-model=pic -filetype=obj main.bc -o extractor.o
+  "$tools/llc" -O1 -fast-isel -disable-verify -relocation-model=pic -filetype=obj main.bc -o extractor.o
   sh -c "$link"
 else
   build

@@ -2,7 +2,8 @@ module Ripple
   # The parts of a method that its type is made from, by the compiler's own bindings. A call whose result is
   # discarded is not among them.
   class TypeInputs < Crystal::Visitor
-    # Whether the type may differ for another receiver, or for another type of an unrestricted argument.
+    # Whether the type may differ for another receiver, or for another type of an argument that has no
+    # restriction and no default.
     getter? follows_self = false
     getter? follows_argument = false
 
@@ -60,7 +61,7 @@ module Ripple
 
     private def note_variable(name : String) : Nil
       @follows_self ||= name == "self"
-      @follows_argument ||= @instance.args.any? { |argument| argument.name == name && argument.restriction.nil? }
+      @follows_argument ||= @instance.args.any? { |argument| argument.name == name && argument.restriction.nil? && argument.default_value.nil? }
     end
   end
 end

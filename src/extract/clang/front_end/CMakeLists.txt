@@ -26,6 +26,8 @@ endif()
 list(GET resources -1 resources)
 string(REPLACE /include/stddef.h "" resources ${resources})
 
+string(REGEX MATCH "^[0-9]+" major ${version})
+
 ripple_sources(sources .)
 add_executable(ripple_clang ${sources} ../../../system/process.cpp)
 ripple_configure(ripple_clang)
@@ -35,8 +37,7 @@ target_compile_definitions(ripple_clang PRIVATE RIPPLE_CLANG_RESOURCES="${resour
 target_compile_options(ripple_clang PRIVATE $<$<CONFIG:Release>:-O1>  $<$<NOT:$<BOOL:${has_rtti}>>:-fno-rtti> $<$<CXX_COMPILER_ID:GNU>:-Wno-nonnull>)
 target_link_libraries(ripple_clang PRIVATE ripple_loaders PkgConfig::xxhash ${libraries}/libclang-cpp.so ${libraries}/libLLVM.so)
 target_link_options(ripple_clang PRIVATE LINKER:--as-needed)
-# Each source would take as long to read clang's headers as all of them take together.
 set_target_properties(ripple_clang PROPERTIES OUTPUT_NAME ripple-clang RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-                      UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8 INSTALL_RPATH_USE_LINK_PATH ON)
+                      UNITY_BUILD_BATCH_SIZE 8  INSTALL_RPATH_USE_LINK_PATH ON CLANG_MAJOR ${major})
 add_dependencies(ripple ripple_clang)
 install(TARGETS ripple_clang DESTINATION libexec/ripple)
