@@ -20,27 +20,40 @@ std::string first_names(const std::vector<Item>& items, Name name_of_item) {
   constexpr std::size_t most_shown = 6;
   std::vector<std::string> names;
   for (const Item& item : at_most(items, most_shown)) names.push_back(printable(name_of_item(item)));
-  return fmt::format("{}{}", fmt::join(names, ", "), items.size() > most_shown ? fmt::format(" and {} more", items.size() - most_shown) : "");
+  return fmt::format("{}{}", fmt::join(names, ", "),
+                     items.size() > most_shown ? fmt::format(" and {} more", items.size() - most_shown) : "");
 }
 
 std::string replacements_of(const Graph& graph, const IncludeToRemove& removal, Style style) {
   std::map<std::string, std::vector<FileId>> files_by_addition;
   for (const Replacement& made : removal.replacements)
-    files_by_addition[made.header != none ? fmt::format("include {}", graph.file_name(made.header)) : fmt::format("declare `{}`", graph.title(made.type_name))].push_back(made.file);
+    files_by_addition[made.header != none ? fmt::format("include {}", graph.file_name(made.header))
+                                          : fmt::format("declare `{}`", graph.title(made.type_name))]
+        .push_back(made.file);
   std::string text;
   for (const auto& [addition, files] : files_by_addition)
-    text += style.faint(fmt::format("        {} in {}", printable(addition), first_names(files, [&](FileId file) { return graph.file_name(file); }))) + '\n';
+    text += style.faint(fmt::format("        {} in {}", printable(addition),
+                                    first_names(files, [&](FileId file) { return graph.file_name(file); }))) +
+            '\n';
   return text;
 }
 
 std::string splits_of(const Project& project, const Advice& advice, Style style) {
   const Graph& graph = project.graph;
-  std::string text = advice.splits.empty() ? "" : '\n' + style.strong("Headers to split") + ", if each of their declarations changes equally often\n";
+  std::string text = advice.splits.empty() ? ""
+                                           : '\n' + style.strong("Headers to split") +
+                                                 ", if each of their declarations changes equally often\n";
   for (const HeaderToSplit& split : advice.splits) {
-    text += fmt::format("  {} saves {}: a change to the moved part would cost {} in place of {}\n", printable(graph.file_name(split.header)), amount(project, split.saving),
+    text += fmt::format("  {} saves {}: a change to the moved part would cost {} in place of {}\n",
+                        printable(graph.file_name(split.header)), amount(project, split.saving),
                         amount(project, split.cost_after), amount(project, split.cost_before));
-    text += style.faint("        move " + first_names(split.moved, [&](NodeId node) { return graph.title(node); })) + '\n';
-    text += style.faint("        include the new header in " + first_names(split.includers, [&](FileId file) { return graph.file_name(file); }) + "; the others keep the old one") + '\n';
+    text += style.faint("        move " +
+                        first_names(split.moved, [&](NodeId node) { return graph.title(node); })) +
+            '\n';
+    text += style.faint("        include the new header in " +
+                        first_names(split.includers, [&](FileId file) { return graph.file_name(file); }) +
+                        "; the others keep the old one") +
+            '\n';
   }
   return text;
 }
@@ -49,7 +62,8 @@ std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
   constexpr std::size_t most_shown = 3;
   std::string text;
   const auto* const cut = std::get_if<DependencyToCut>(&step.edit);
-  if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit)) return replacements_of(graph, *removal, style);
+  if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit))
+    return replacements_of(graph, *removal, style);
   if (cut == nullptr || !graph.has_named_symbols()) return text;
   for (const Use call : at_most(cut->uses, most_shown)) {
     text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
@@ -65,9 +79,9 @@ std::string step_table(const Project& project, const Advice& advice, Style style
   Rows rows{{"", "saves", "total", "in all", "where", "what"}};
   for (const AdviceStep& step : advice.steps) {
     const bool continues = rows.size() > 1 && advice.steps[rows.size() - 2].group == step.group;
-    rows.push_back({continues ? "+" : fmt::format("{}.", step.group), amount(project, advice.saving_of(step)), amount(project, step.total_after),
-                    saved_by(advice, step), place_of_step(project.graph, step),
-                    describe_fix(project.graph, step)});
+    rows.push_back({continues ? "+" : fmt::format("{}.", step.group), amount(project, advice.saving_of(step)),
+                    amount(project, step.total_after), saved_by(advice, step),
+                    place_of_step(project.graph, step), describe_fix(project.graph, step)});
   }
   const std::vector<std::string> lines = aligned(rows, ">>>><<");
   std::string text = style.faint(lines.front()) + '\n';
@@ -79,7 +93,9 @@ std::string step_table(const Project& project, const Advice& advice, Style style
 std::string conclusion(const Project& project, const Advice& advice) {
   if (project.graph.traits().compiles_sources_apart) {
     return fmt::format("\n{} Only the configurations in this build were seen.\n",
-                       advice.steps.empty() ? "No include that the project could remove would lower it." : "--patch checks the numbered edits, and prints them as a diff.");
+                       advice.steps.empty()
+                           ? "No include that the project could remove would lower it."
+                           : "--patch checks the numbered edits, and prints them as a diff.");
   }
   if (advice.question.mode == Mode::signature) {
     return advice.steps.empty() ? "No return type that the project could declare would lower it.\n" : "";
@@ -87,7 +103,8 @@ std::string conclusion(const Project& project, const Advice& advice) {
   if (project.graph.traits().is_flat)
     return "\nA build folder does not say who includes whom. For includes to cut, use `ripple extract "
            "includes`.\n";
-  if (!advice.helps_little()) return project.graph.has_named_symbols() ? "" : '\n' + how_to_learn_if_possible(project.graph) + '\n';
+  if (!advice.helps_little())
+    return project.graph.has_named_symbols() ? "" : '\n' + how_to_learn_if_possible(project.graph) + '\n';
   std::string verdict = "\nCuts cannot help much here: the files are tied together in too many ways.";
   if (advice.steps.empty()) verdict = "No cut would lower it.";
   if (advice.was_cut_short)
@@ -101,18 +118,25 @@ std::string conclusion(const Project& project, const Advice& advice) {
 }  // namespace
 
 std::string describe_patch(const Project& project, const Advice& advice, std::size_t dropped) {
-  return fmt::format("with {}, {} mode's total goes from {} to {}{}{}", counted(advice.steps.size(), "edit"), name_of(advice.question.mode), amount(project, advice.total_before),
-                     amount(project, advice.total_after()), dropped == 0 ? "" : fmt::format("; {} more did not hold", dropped),
-                     project.graph.traits().compiles_sources_apart ? "; only the configurations in this build were tried" : "");
+  return fmt::format("with {}, {} mode's total goes from {} to {}{}{}", counted(advice.steps.size(), "edit"),
+                     name_of(advice.question.mode), amount(project, advice.total_before),
+                     amount(project, advice.total_after()),
+                     dropped == 0 ? "" : fmt::format("; {} more did not hold", dropped),
+                     project.graph.traits().compiles_sources_apart
+                         ? "; only the configurations in this build were tried"
+                         : "");
 }
 
 std::string how_to_learn_if_possible(const Graph& graph) {
-  return std::string("This graph does not say what each dependency is used for, so these may not be possible. ") +
-         (graph.has_roles() ? "`ripple extract cpp` makes one that does, and its advice compiles." : "To find out, remove one and compile.");
+  return std::string(
+             "This graph does not say what each dependency is used for, so these may not be possible. ") +
+         (graph.has_roles() ? "`ripple extract cpp` makes one that does, and its advice compiles."
+                            : "To find out, remove one and compile.");
 }
 
 std::string place_of_step(const Graph& graph, const AdviceStep& step) {
-  if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit)) return fmt::format("{}:{}", printable(graph.file_name(removal->includer)), removal->line);
+  if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit))
+    return fmt::format("{}:{}", printable(graph.file_name(removal->includer)), removal->line);
   if (const auto* declared = std::get_if<ReturnTypeToDeclare>(&step.edit))
     return place_of(graph, declared->function);
   const Use first = std::get<DependencyToCut>(step.edit).uses.front();
@@ -121,10 +145,15 @@ std::string place_of_step(const Graph& graph, const AdviceStep& step) {
 
 std::string describe_fix(const Graph& graph, const AdviceStep& step) {
   if (const auto* cut = std::get_if<DependencyToCut>(&step.edit))
-    return (graph.has_named_symbols() ? "stop depending on " : "if it did not depend on ") + printable(graph.file_name(cut->dependency));
+    return (graph.has_named_symbols() ? "stop depending on " : "if it did not depend on ") +
+           printable(graph.file_name(cut->dependency));
   if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit)) {
-    const bool declares = std::ranges::any_of(removal->replacements, [&](const Replacement& made) { return made.file == removal->includer && made.header == none; });
-    return fmt::format("{} the include of {}{}", declares ? "replace" : "remove", printable(graph.file_name(removal->header)), declares ? " by a forward declaration" : "");
+    const bool declares = std::ranges::any_of(removal->replacements, [&](const Replacement& made) {
+      return made.file == removal->includer && made.header == none;
+    });
+    return fmt::format("{} the include of {}{}", declares ? "replace" : "remove",
+                       printable(graph.file_name(removal->header)),
+                       declares ? " by a forward declaration" : "");
   }
   const NodeId function = std::get<ReturnTypeToDeclare>(step.edit).function;
   const std::optional<std::string> declaration = return_declaration(graph, function);
@@ -146,7 +175,8 @@ std::string format_advice(const Project& project, const Advice& advice, Style st
   if (advice.steps.size() > 1) text += "\nEach row holds after its edit and those above it.";
   text.append("\n").append(weighting_notes(project));
   if (!advice.steps.empty()) text.append("\n").append(step_table(project, advice, style));
-  return text + splits_of(project, advice, style) + conclusion(project, advice) + gap_paragraph(project.graph.gaps());
+  return text + splits_of(project, advice, style) + conclusion(project, advice) +
+         gap_paragraph(project.graph.gaps());
 }
 
 std::string saved_by(const Advice& advice, const AdviceStep& step) {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "analyzer/impact/text.hpp"
 #include "reports/format/gaps.hpp"
 #include "reports/format/json.hpp"
-#include "analyzer/impact/text.hpp"
 
 namespace ripple {
 namespace {
@@ -41,12 +41,14 @@ std::string format_baseline(const Project& project, const Ranking& ranking, std:
   result["other_files"] = other_files;
   result["records_cycles"] = cycles.has_value();
   const ByFile<std::vector<std::string>> names = cycle_names(graph, cycles.value_or(std::vector<Cycle>()));
-  const ByFile<Weight> text = graph.tables().sizes.empty() ? ByFile<Weight>() : Reading(graph).text_behind(sizes_of(graph));
+  const ByFile<Weight> text =
+      graph.tables().sizes.empty() ? ByFile<Weight>() : Reading(graph).text_behind(sizes_of(graph));
   const auto fill = [&](std::size_t index, Json& entry) {
     const FileId file = rows[index].file;
     entry = {{"file", graph.file_name(file)}, {"count", ranking.file_counts[file]}};
     if (project.in_seconds()) entry["seconds"] = json_amount(project, ranking.counts[file]);
-    if (!text.empty() && graph.role(file) == FileRole::counted) entry["text_kb"] = text[file] / bytes_in_kilobyte + 1;
+    if (!text.empty() && graph.role(file) == FileRole::counted)
+      entry["text_kb"] = text[file] / bytes_in_kilobyte + 1;
     if (!names[file].empty()) entry["cycles"] = names[file];
   };
   return dumped_with_rows(result, "files", rows.size(), fill, true);

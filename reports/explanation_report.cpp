@@ -100,14 +100,17 @@ std::string format_explanation(const Project& project, const Explanation& explan
   add_symbols("And through these functions", explanation.functions);
   add_symbols("The sources that use each of its declarations", explanation.declarations);
 
-  const std::string verdict =
-      fmt::format("{} {}.", style.strong(!explanation.worth_fixing() ? "Not worth fixing:" : graph.has_named_symbols() ? "Worth fixing:" : "Worth a look:"),
-                  reason_for(project, explanation));
+  const std::string verdict = fmt::format("{} {}.",
+                                          style.strong(!explanation.worth_fixing() ? "Not worth fixing:"
+                                                       : graph.has_named_symbols() ? "Worth fixing:"
+                                                                                   : "Worth a look:"),
+                                          reason_for(project, explanation));
   Rows steps;
   for (const AdviceStep& step : explanation.best_fix.steps)
     steps.push_back({place_of_step(graph, step), describe_fix(graph, step)});
   if (!explanation.worth_fixing()) return text + fmt::format("\n{}\n", verdict);
-  return text + section(verdict, steps, "<<") + (graph.has_named_symbols() ? "" : how_to_learn_if_possible(graph) + '\n');
+  return text + section(verdict, steps, "<<") +
+         (graph.has_named_symbols() ? "" : how_to_learn_if_possible(graph) + '\n');
 }
 
 }  // namespace ripple

@@ -15,17 +15,24 @@ namespace ripple {
 namespace {
 
 std::string inputs_line(const Widening& widening) {
-  const bool can_be_declared = widening.reason == Widening::unexplained || widening.reason == Widening::test_support;
+  const bool can_be_declared =
+      widening.reason == Widening::unexplained || widening.reason == Widening::test_support;
   return can_be_declared ? fmt::format("\"READER\" = [{}]", trimmed(dumped(widening.file))) : "";
 }
 
 std::string describe_widening(const Widening& widening) {
-  constexpr std::array reasons{"configures the build", "changed, and nothing says which tests read it", "may be loaded by the test runner itself",
-                               "may change what any code means, and one graph cannot show how; --base OLD would narrow that",
-                               "may be linked into any test, and this graph has no link steps; a build folder of CMake or Meson has them"};
+  constexpr std::array reasons{
+      "configures the build", "changed, and nothing says which tests read it",
+      "may be loaded by the test runner itself",
+      "may change what any code means, and one graph cannot show how; --base OLD would narrow that",
+      "may be linked into any test, and this graph has no link steps; a build folder of CMake or Meson has "
+      "them"};
   const std::string line = inputs_line(widening);
-  return fmt::format("every test is chosen, because {} {}{}", widening.file, reasons.at(widening.reason),
-                     line.empty() ? "" : ". To narrow that, name the test or file that reads it under [inputs] in ripple.toml: " + line);
+  return fmt::format(
+      "every test is chosen, because {} {}{}", widening.file, reasons.at(widening.reason),
+      line.empty()
+          ? ""
+          : ". To narrow that, name the test or file that reads it under [inputs] in ripple.toml: " + line);
 }
 
 // CTest refuses a long expression. Then names are cut short, which chooses more tests.
@@ -43,7 +50,8 @@ std::string as_regex(const Graph& graph, const TestChoice& choice) {
       }
       alternatives.insert(name.size() <= kept ? escaped + '$' : escaped);
     }
-    if (std::string regex = fmt::format("^({})", fmt::join(alternatives, "|")); regex.size() <= longest) return regex;
+    if (std::string regex = fmt::format("^({})", fmt::join(alternatives, "|")); regex.size() <= longest)
+      return regex;
   }
   return ".";
 }
@@ -51,17 +59,24 @@ std::string as_regex(const Graph& graph, const TestChoice& choice) {
 std::string tests_as_json(const Graph& graph, const TestChoice& choice) {
   Json result = json_result("tests");
   set_gaps(result, graph.gaps());
-  result.update({{"total_tests", choice.total}, {"follows", choice.follows_symbols ? "symbols" : "files"}, {"widened_by", Json::array()}});
+  result.update({{"total_tests", choice.total},
+                 {"follows", choice.follows_symbols ? "symbols" : "files"},
+                 {"widened_by", Json::array()}});
   for (const Widening& widening : choice.widenings) {
-    Json& entry = result["widened_by"].emplace_back(Json{{"file", widening.file}, {"reason", name_of(widening.reason)}});
+    Json& entry = result["widened_by"].emplace_back(
+        Json{{"file", widening.file}, {"reason", name_of(widening.reason)}});
     if (const std::string line = inputs_line(widening); !line.empty()) entry["inputs"] = line;
   }
   return dumped_with_rows(result, "tests", choice.chosen.size(), [&](std::size_t index, Json& entry) {
     const ChosenTest& chosen = choice.chosen[index];
-    entry = {{"name", graph.title(chosen.test)}, {"reason", name_of(chosen.reason)}, {"chain", Json::array()}};
+    entry = {
+        {"name", graph.title(chosen.test)}, {"reason", name_of(chosen.reason)}, {"chain", Json::array()}};
     for (const NodeId node : chosen.chain) {
       const FileId file = graph.file_of(node);
-      if (file != none) entry["chain"].push_back(choice.follows_symbols && chosen.reason == ChosenTest::reached ? json_node(graph, node) : Json{{"file", graph.file_name(file)}});
+      if (file != none)
+        entry["chain"].push_back(choice.follows_symbols && chosen.reason == ChosenTest::reached
+                                     ? json_node(graph, node)
+                                     : Json{{"file", graph.file_name(file)}});
     }
   });
 }
@@ -71,12 +86,17 @@ std::string tests_as_json(const Graph& graph, const TestChoice& choice) {
 std::vector<std::string> notes_on(const Graph& graph, const TestChoice& choice) {
   constexpr std::size_t most_named = 10;
   std::vector<std::string> notes;
-  for (const Widening& widening : at_most(choice.widenings, most_named)) notes.push_back(describe_widening(widening));
-  if (choice.widenings.size() > most_named) notes.push_back(fmt::format("and because of {} more; --format json names them", grouped(choice.widenings.size() - most_named)));
-  const auto unseen = static_cast<std::uint64_t>(std::ranges::count(choice.chosen, ChosenTest::unseen, &ChosenTest::reason));
+  for (const Widening& widening : at_most(choice.widenings, most_named))
+    notes.push_back(describe_widening(widening));
+  if (choice.widenings.size() > most_named)
+    notes.push_back(fmt::format("and because of {} more; --format json names them",
+                                grouped(choice.widenings.size() - most_named)));
+  const auto unseen =
+      static_cast<std::uint64_t>(std::ranges::count(choice.chosen, ChosenTest::unseen, &ChosenTest::reason));
   if (unseen > 0 && choice.widenings.empty())
-    notes.push_back(fmt::format("{} chosen because the graph does not show what they run, such as {}", counted(unseen, "test"),
-                                graph.title(std::ranges::find(choice.chosen, ChosenTest::unseen, &ChosenTest::reason)->test)));
+    notes.push_back(fmt::format(
+        "{} chosen because the graph does not show what they run, such as {}", counted(unseen, "test"),
+        graph.title(std::ranges::find(choice.chosen, ChosenTest::unseen, &ChosenTest::reason)->test)));
   const bool has_used_gaps = std::ranges::count(choice.chosen, ChosenTest::gap, &ChosenTest::reason) > 0;
   for (const Gap& gap : graph.gaps()) {
     if (has_used_gaps || !gap.widens()) notes.push_back(describe_gap(gap));

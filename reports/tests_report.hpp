@@ -11,6 +11,7 @@ namespace ripple {
 [[nodiscard]] std::vector<std::string> notes_on(const Graph& graph, const TestChoice& choice);
 
 /// The result of `tests`.
-[[nodiscard]] std::string format_tests(const Graph& graph, const TestChoice& choice, Format format, bool nul_separated);
+[[nodiscard]] std::string format_tests(const Graph& graph, const TestChoice& choice, Format format,
+                                       bool nul_separated);
 
 }  // namespace ripple

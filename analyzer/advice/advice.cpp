@@ -6,10 +6,10 @@
 
 #include "analyzer/advice/assumptions.hpp"
 #include "analyzer/advice/cut_sets.hpp"
-#include "analyzer/advice/single_fixes.hpp"
-#include "analyzer/support/error.hpp"
 #include "analyzer/advice/header_splits.hpp"
 #include "analyzer/advice/include_edits.hpp"
+#include "analyzer/advice/single_fixes.hpp"
+#include "analyzer/support/error.hpp"
 
 namespace ripple {
 namespace {
@@ -105,7 +105,8 @@ class Adviser {
 
 }  // namespace
 
-Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most, const EditLimits& limits, Caller caller) {
+Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most,
+              const EditLimits& limits, Caller caller) {
   const Span span("advise", caller, [&] {
     return TraceFields{{"mode", std::string(name_of(question.mode))}, {"most", most}};
   });

@@ -61,7 +61,9 @@ struct Advice {
   std::vector<HeaderToSplit> splits = {};
 
   /// What `step`, which is one of `steps`, saves by itself.
-  [[nodiscard]] Weight saving_of(const AdviceStep& step) const { return excess(&step == steps.data() ? total_before : (&step - 1)->total_after, step.total_after); }
+  [[nodiscard]] Weight saving_of(const AdviceStep& step) const {
+    return excess(&step == steps.data() ? total_before : (&step - 1)->total_after, step.total_after);
+  }
   [[nodiscard]] Weight total_after() const { return steps.empty() ? total_before : steps.back().total_after; }
   [[nodiscard]] Weight saving() const { return total_before - total_after(); }
   [[nodiscard]] bool helps_little() const { return saving() * 10 < total_before || steps.empty(); }
@@ -75,9 +77,10 @@ struct EditLimits {
   std::function<bool(const IncludeToRemove&)> accepts = {};
 };
 
-/// Up to `most` edits, in order: includes to remove where sources are compiled apart, else return types to declare
-/// (signature mode) or dependencies to cut (file mode). `importance` says how often each file's count enters the total.
-[[nodiscard]] Advice advise(const Project& project, Question question, ByFile<Weight> importance, std::size_t most,
-                            const EditLimits& limits = {}, Caller caller = Caller());
+/// Up to `most` edits, in order: includes to remove where sources are compiled apart, else return types to
+/// declare (signature mode) or dependencies to cut (file mode). `importance` says how often each file's count
+/// enters the total.
+[[nodiscard]] Advice advise(const Project& project, Question question, ByFile<Weight> importance,
+                            std::size_t most, const EditLimits& limits = {}, Caller caller = Caller());
 
 }  // namespace ripple

@@ -77,7 +77,8 @@ Advice best_fix_for(const Project& project, Question question, FileId file, Weig
   constexpr std::size_t most_steps = 5;
   ByFile<Weight> importance(project.graph.file_count());
   importance[file] = 1;
-  if (question.mode != Mode::file && question.mode != Mode::signature && !project.graph.traits().compiles_sources_apart)
+  if (question.mode != Mode::file && question.mode != Mode::signature &&
+      !project.graph.traits().compiles_sources_apart)
     return {question, cost_in(project, question, file).cost.amount, {}};
   Advice advice = advise(project, question, std::move(importance), most_steps);
   const Weight enough = std::max(advice.saving() - advice.saving() / 5, std::min(advice.saving(), threshold));

@@ -1,5 +1,6 @@
-// A part can leave a header if nothing that stays uses it. The files that use the part then include it, so it reaches
-// every source that reads one of those. The part grows by the declarations that add the fewest such sources.
+// A part can leave a header if nothing that stays uses it. The files that use the part then include it, so it
+// reaches every source that reads one of those. The part grows by the declarations that add the fewest such
+// sources.
 #include "analyzer/advice/header_splits.hpp"
 
 #include <map>
@@ -12,7 +13,8 @@ namespace {
 
 class Splitter {
  public:
-  Splitter(const IncludeModel& model, const BasicAdjacency<FileId>& includers, FileId header) : model_(model), includers_(includers), header_(header) {
+  Splitter(const IncludeModel& model, const BasicAdjacency<FileId>& includers, FileId header)
+      : model_(model), includers_(includers), header_(header) {
     for (const NodeId node : graph_.nodes_of(header)) {
       if (is_declaration(graph_.kind(node))) groups_[owner_by_node(node)].push_back(node);
     }
@@ -38,7 +40,10 @@ class Splitter {
       part = std::move(larger);
       best = {header_, {}, {part.users.begin(), part.users.end()}, whole, after, saving};
     }
-    for (const std::string_view name : part.names) best->moved.push_back(*std::ranges::min_element(groups_[name], {}, [&](NodeId node) { return std::pair(graph_.kind(node) != Kind::type, graph_.node(node).line); }));
+    for (const std::string_view name : part.names)
+      best->moved.push_back(*std::ranges::min_element(groups_[name], {}, [&](NodeId node) {
+        return std::pair(graph_.kind(node) != Kind::type, graph_.node(node).line);
+      }));
     if (best) std::ranges::sort(best->moved, {}, [&](NodeId node) { return graph_.node(node).line; });
     return best;
   }
@@ -53,14 +58,18 @@ class Splitter {
   [[nodiscard]] std::string_view owner_of(NodeId node) const {
     const auto bare = [&](NodeId each) {
       const std::string_view label = graph_.title(each);
-      return graph_.kind(each) == Kind::type && label.find(' ') < label.find('<') ? label.substr(label.find(' ') + 1) : label;
+      return graph_.kind(each) == Kind::type && label.find(' ') < label.find('<')
+                 ? label.substr(label.find(' ') + 1)
+                 : label;
     };
     std::string_view owner = bare(node);
     for (const NodeId other : graph_.nodes_of(header_)) {
       if (graph_.kind(other) != Kind::type) continue;
       const std::string_view name = bare(other);
-      const bool is_its_name = graph_.kind(node) == Kind::type_name && graph_.node(node).line == graph_.node(other).line;
-      if (is_its_name || (owner.starts_with(name) && owner.substr(name.size()).starts_with("::"))) owner = name;
+      const bool is_its_name =
+          graph_.kind(node) == Kind::type_name && graph_.node(node).line == graph_.node(other).line;
+      if (is_its_name || (owner.starts_with(name) && owner.substr(name.size()).starts_with("::")))
+        owner = name;
     }
     return owner;
   }
@@ -83,7 +92,9 @@ class Splitter {
 
   [[nodiscard]] Weight cost_of(const std::set<FileId>& files) const {
     Weight cost = 0;
-    for (const FileId reader : includers_.search(std::vector(files.begin(), files.end()), Flags(graph_.file_count(), 1)).order) cost += model_.project.selection.weights[reader];
+    for (const FileId reader :
+         includers_.search(std::vector(files.begin(), files.end()), Flags(graph_.file_count(), 1)).order)
+      cost += model_.project.selection.weights[reader];
     return cost;
   }
 
@@ -97,19 +108,24 @@ class Splitter {
 
 }  // namespace
 
-std::vector<HeaderToSplit> find_splits(const IncludeModel& model, const ByFile<Weight>& importance, std::size_t most) {
+std::vector<HeaderToSplit> find_splits(const IncludeModel& model, const ByFile<Weight>& importance,
+                                       std::size_t most) {
   const Graph& graph = model.project.graph;
   const BasicAdjacency<FileId> includers = model.include_graph().reversed();
   const ByFile<Weight> counts = model.project.counts({Mode::file});
   std::vector<FileId> headers;
-  std::ranges::copy_if(graph.files(), std::back_inserter(headers), [&](FileId file) { return model.is_editable[file] && importance[file] > 0 && graph.role(file) == FileRole::input; });
-  std::ranges::stable_sort(headers, std::greater<>(), [&](FileId file) { return counts[file] * importance[file]; });
+  std::ranges::copy_if(graph.files(), std::back_inserter(headers), [&](FileId file) {
+    return model.is_editable[file] && importance[file] > 0 && graph.role(file) == FileRole::input;
+  });
+  std::ranges::stable_sort(headers, std::greater<>(),
+                           [&](FileId file) { return counts[file] * importance[file]; });
   constexpr std::size_t most_tried = 30;
   std::vector<HeaderToSplit> splits;
   for (const FileId header : at_most(headers, most_tried)) {
     const std::optional<HeaderToSplit> split = Splitter(model, includers, header).best(importance[header]);
     // It is more work than removing an include, and so must be worth more.
-    if (split && split->cost_after * 2 <= split->cost_before && split->saving >= 2 * model.project.unit()) splits.push_back(*split);
+    if (split && split->cost_after * 2 <= split->cost_before && split->saving >= 2 * model.project.unit())
+      splits.push_back(*split);
   }
   std::ranges::stable_sort(splits, std::greater<>(), &HeaderToSplit::saving);
   splits.resize(std::min(splits.size(), most));

@@ -6,6 +6,7 @@
 namespace ripple {
 
 /// The headers whose includers use the most different parts, best first.
-[[nodiscard]] std::vector<HeaderToSplit> find_splits(const IncludeModel& model, const ByFile<Weight>& importance, std::size_t most);
+[[nodiscard]] std::vector<HeaderToSplit> find_splits(const IncludeModel& model,
+                                                     const ByFile<Weight>& importance, std::size_t most);
 
 }  // namespace ripple

@@ -1,5 +1,5 @@
-// Greedy. An include can save at most what is behind it, for each source that reads its includer. Each round tries them
-// in the order of that bound, until none that is left could win.
+// Greedy. An include can save at most what is behind it, for each source that reads its includer. Each round
+// tries them in the order of that bound, until none that is left could win.
 #include "analyzer/advice/include_edits.hpp"
 
 #include <numeric>
@@ -12,7 +12,8 @@ namespace {
 
 class IncludeAdviser {
  public:
-  IncludeAdviser(IncludeModel model, const ByFile<Weight>& importance) : model_(std::move(model)), importance_(importance) {}
+  IncludeAdviser(IncludeModel model, const ByFile<Weight>& importance)
+      : model_(std::move(model)), importance_(importance) {}
 
   Advice run(std::size_t most, const std::function<bool(const IncludeToRemove&)>& accepts) && {
     Advice advice{{Mode::file}, total(), {}};
@@ -30,19 +31,32 @@ class IncludeAdviser {
 
  private:
   [[nodiscard]] Weight total() const {
-    const ByFile<Weight> counts = project_.selection.with_own_weights(count_affected(flow_, EditScope::any, project_.selection.weights, project_.kernel));
+    ByFile<Weight> counts = project_.selection.with_own_weights(
+        count_affected(flow_, EditScope::any, project_.selection.weights, project_.kernel));
+    // A header that no source reads any more leaves the graph.
+    for (const FileId file : counts.ids()) {
+      if (counts[file] == 1 && first_counts_[file] > 1 && project_.graph.role(file) == FileRole::input)
+        counts[file] = 0;
+    }
     return std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
   }
 
   [[nodiscard]] std::vector<TriedRemoval> candidates(const IncludeState& state) const {
     const std::vector<FileId> files(project_.graph.files().begin(), project_.graph.files().end());
-    const std::vector<Weight> behind = reach_totals(Adjacency(state.included), files, importance_, project_.kernel);
-    const std::vector<Weight> readers = reach_totals(Adjacency(state.includers), files, project_.selection.weights, project_.kernel);
+    const std::vector<Weight> behind =
+        reach_totals(Adjacency(state.included), files, importance_, project_.kernel);
+    const std::vector<Weight> readers =
+        reach_totals(Adjacency(state.includers), files, project_.selection.weights, project_.kernel);
     std::vector<TriedRemoval> found;
     for (const FileId file : files) {
-      for (const auto [header, line] : model_.is_editable[file] ? model_.includes[file] : std::vector<IncludeModel::Include>()) {
-        const bool is_used = std::ranges::any_of(model_.needs[file], [header = header](const IncludeModel::Need& need) { return need.header == header && need.type_name == none; });
-        if (line != 0 && !is_used && !done_.contains({file, header})) found.push_back({{file, header, line}, behind[header] * readers[file]});
+      for (const auto [header, line] :
+           model_.is_editable[file] ? model_.includes[file] : std::vector<IncludeModel::Include>()) {
+        const bool is_used =
+            std::ranges::any_of(model_.needs[file], [header = header](const IncludeModel::Need& need) {
+              return need.header == header && need.type_name == none;
+            });
+        if (line != 0 && !is_used && !done_.contains({file, header}))
+          found.push_back({{file, header, line}, behind[header] * readers[file]});
       }
     }
     std::ranges::stable_sort(found, std::greater<>(), &TriedRemoval::saving);
@@ -52,28 +66,33 @@ class IncludeAdviser {
   [[nodiscard]] std::optional<TriedRemoval> best_removal() {
     const IncludeState state(model_);
     constexpr std::size_t work_budget = 20'000'000;
-    std::size_t trials_left = std::max<std::size_t>(50, work_budget / (state.included.arc_count() + state.order.size()));
+    std::size_t trials_left =
+        std::max<std::size_t>(50, work_budget / (state.included.arc_count() + state.order.size()));
     std::optional<TriedRemoval> best;
     for (const TriedRemoval& candidate : candidates(state)) {
       if (candidate.saving <= (best ? best->saving : 0) || (trials_left == 0 && best)) break;
       trials_left -= std::min<std::size_t>(trials_left, 1);
       std::optional<TriedRemoval> tried = try_removal(state, candidate.edit, importance_);
       // Where not all can be tried, the next round gives others a turn.
-      if (trials_left == 0 && (!tried || tried->saving == 0)) done_.emplace(candidate.edit.includer, candidate.edit.header);
+      if (trials_left == 0 && (!tried || tried->saving == 0))
+        done_.emplace(candidate.edit.includer, candidate.edit.header);
       if (tried && tried->saving > (best ? best->saving : 0)) best = std::move(tried);
     }
     return best;
   }
 
   void apply(const IncludeToRemove& edit) {
-    std::erase_if(model_.includes[edit.includer], [&](const IncludeModel::Include& include) { return include.header == edit.header; });
+    std::erase_if(model_.includes[edit.includer],
+                  [&](const IncludeModel::Include& include) { return include.header == edit.header; });
     std::vector<UnitArc> arcs = flow_.dependents.arcs();
     std::erase(arcs, UnitArc{Flow::unit_of_file(edit.header), Flow::unit_of_file(edit.includer)});
     for (const Replacement& made : edit.replacements) {
       if (made.header == none) {
         // All that read the file now have the declaration from it.
-        for (const FileId reader : IncludeState(model_).includers.search({&made.file, 1}, Flags(model_.needs.size(), 1)).order) {
-          for (IncludeModel::Need& need : model_.needs[reader]) need.header = need.type_name == made.type_name ? made.file : need.header;
+        for (const FileId reader :
+             IncludeState(model_).includers.search({&made.file, 1}, Flags(model_.needs.size(), 1)).order) {
+          for (IncludeModel::Need& need : model_.needs[reader])
+            need.header = need.type_name == made.type_name ? made.file : need.header;
         }
         continue;
       }
@@ -88,12 +107,14 @@ class IncludeAdviser {
   const Project& project_ = model_.project;
   const ByFile<Weight>& importance_;
   Flow flow_{project_.graph, Mode::file};
+  ByFile<Weight> first_counts_ = project_.counts({Mode::file});
   std::set<std::pair<FileId, FileId>> done_;  // Includes that were removed, added or turned down.
 };
 
 }  // namespace
 
-Advice advise_on_includes(IncludeModel model, const ByFile<Weight>& importance, std::size_t most, const std::function<bool(const IncludeToRemove&)>& accepts) {
+Advice advise_on_includes(IncludeModel model, const ByFile<Weight>& importance, std::size_t most,
+                          const std::function<bool(const IncludeToRemove&)>& accepts) {
   return IncludeAdviser(std::move(model), importance).run(most, accepts);
 }
 

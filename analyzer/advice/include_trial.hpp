@@ -24,6 +24,7 @@ struct TriedRemoval {
 
 /// Absent if the includer needs the header, or if some file would lose what it needs and cannot be given it.
 /// O(includes * files behind the header / 64).
-[[nodiscard]] std::optional<TriedRemoval> try_removal(const IncludeState& state, IncludeToRemove edit, const ByFile<Weight>& importance);
+[[nodiscard]] std::optional<TriedRemoval> try_removal(const IncludeState& state, IncludeToRemove edit,
+                                                      const ByFile<Weight>& importance);
 
 }  // namespace ripple

@@ -41,7 +41,9 @@ bool Plan::allows(const Fix& fix) const {
            flow().file_of[cut->dependency] != none;
   const UnitId unit = std::get<Shield>(fix).unit;
   constexpr std::size_t longest_written_type = 60;
-  return is_ours(unit) && !flow().stops[unit] && project_.graph.node(flow().node_of[unit]).inferred.size() <= longest_written_type && project_.graph.could_shield(flow().node_of[unit]);
+  return is_ours(unit) && !flow().stops[unit] &&
+         project_.graph.node(flow().node_of[unit]).inferred.size() <= longest_written_type &&
+         project_.graph.could_shield(flow().node_of[unit]);
 }
 
 double Plan::effort(const Fix& fix) const {

@@ -22,7 +22,7 @@ struct Baseline {
   std::size_t total_files = 0;
   ByFile<CycleNumbers> cycles = {};  ///< Empty if the report does not say.
   std::vector<Gap> gaps = {};        ///< Of the graph that it was made from.
-  ByFile<Weight> text = {};  ///< The bytes that each source read. Empty if the report does not say.
+  ByFile<Weight> text = {};          ///< The bytes that each source read. Empty if the report does not say.
 };
 
 /// Today's `counts` without what files added since the report account for.

@@ -5,9 +5,9 @@
 
 #include "analyzer/gate/blame.hpp"
 #include "analyzer/gate/coverage.hpp"
+#include "analyzer/gate/text_growth.hpp"
 #include "analyzer/impact/gap_reach.hpp"
 #include "analyzer/support/error.hpp"
-#include "analyzer/gate/text_growth.hpp"
 
 namespace ripple {
 namespace {

@@ -25,20 +25,23 @@ TextGrowth judged(const std::vector<CountChange>& sources, Tolerance tolerance) 
   return growth;
 }
 
-// The includes that are new in files which the project had before. All else that is new is reached through them.
+// The includes that are new in files which the project had before. All else that is new is reached through
+// them.
 std::vector<UnitArc> added_includes(const Versions& versions, const Reading& before, const Reading& now) {
   BasicAdjacency<FileId> old = before.includes.grouped(before.flow.file_count, before.flow.file_of);
   std::vector<UnitArc> added = now.includes.arcs();
   std::erase_if(added, [&](UnitArc arc) {
     const FileId includer = now.flow.file_of[arc.from];
     const BasicArc<FileId> then{versions.old_file[includer], versions.old_file[now.flow.file_of[arc.to]]};
-    return !versions.selection.in_project[includer] || then.from == none || then.from == then.to || (then.to != none && old.has(then));
+    return !versions.selection.in_project[includer] || then.from == none || then.from == then.to ||
+           (then.to != none && old.has(then));
   });
   return added;
 }
 
 // As for counts, a cause's share is the mean of what it adds alone and on top of the others.
-std::vector<Cause> causes_of(const Versions& versions, const Reading& before, const Reading& now, const std::vector<CountChange>& sources) {
+std::vector<Cause> causes_of(const Versions& versions, const Reading& before, const Reading& now,
+                             const std::vector<CountChange>& sources) {
   const ByFile<Weight> sizes = sizes_of(versions.new_graph);
   const auto total_without = [&](std::vector<UnitArc> cuts) {
     const ByFile<Weight> text = now.text_behind(sizes, std::move(cuts));
@@ -49,7 +52,9 @@ std::vector<Cause> causes_of(const Versions& versions, const Reading& before, co
   std::vector<UnitArc> added = added_includes(versions, before, now);
   const ByFile<Weight> text = now.text_behind(sizes);
   const ByFile<Weight> readers = count_affected(now.flow, EditScope::any, versions.weights);
-  std::ranges::stable_sort(added, std::greater<>(), [&](UnitArc arc) { return readers[now.flow.file_of[arc.from]] * text[now.flow.file_of[arc.to]]; });
+  std::ranges::stable_sort(added, std::greater<>(), [&](UnitArc arc) {
+    return readers[now.flow.file_of[arc.from]] * text[now.flow.file_of[arc.to]];
+  });
   constexpr std::size_t most_measured = 32;
   added.resize(std::min(added.size(), most_measured));
   const Weight explained = total_without({}) - total_without(added);
@@ -78,7 +83,8 @@ std::optional<TextGrowth> judge_text(const Versions& versions, Tolerance toleran
   ByFile<Weight> old_sizes = sizes_of(versions.old_graph);
   for (const FileId file : graph.files()) {
     const FileId old = versions.old_file[file];
-    if (old != none && (!is_under_root(graph.file_name(file)) || old_sizes[old] == 0)) old_sizes[old] = graph.size(file);
+    if (old != none && (!is_under_root(graph.file_name(file)) || old_sizes[old] == 0))
+      old_sizes[old] = graph.size(file);
   }
   const Reading before(versions.old_graph);
   const Reading now(graph);
@@ -90,16 +96,19 @@ std::optional<TextGrowth> judge_text(const Versions& versions, Tolerance toleran
       sources.push_back({file, old_text[versions.old_file[file]], new_text[file]});
   }
   TextGrowth growth = judged(sources, tolerance);
-  if (growth.is_exceeded && !graph.traits().is_flat) growth.causes = causes_of(versions, before, now, sources);
+  if (growth.is_exceeded && !graph.traits().is_flat)
+    growth.causes = causes_of(versions, before, now, sources);
   return growth;
 }
 
-std::optional<TextGrowth> judge_text(const Baseline& baseline, const Project& project, const FileFlags& unknown, Tolerance tolerance) {
+std::optional<TextGrowth> judge_text(const Baseline& baseline, const Project& project,
+                                     const FileFlags& unknown, Tolerance tolerance) {
   if (project.graph.tables().sizes.empty() || baseline.text.empty()) return std::nullopt;
   const ByFile<Weight> text = Reading(project.graph).text_behind(sizes_of(project.graph));
   std::vector<CountChange> sources;
   for (const FileId file : project.selection.shown_files()) {
-    if (baseline.counts[file] && baseline.text[file] > 0 && !unknown[file]) sources.push_back({file, baseline.text[file], text[file]});
+    if (baseline.counts[file] && baseline.text[file] > 0 && !unknown[file])
+      sources.push_back({file, baseline.text[file], text[file]});
   }
   return judged(sources, tolerance);
 }

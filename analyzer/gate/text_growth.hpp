@@ -11,6 +11,7 @@ namespace ripple {
 // Both are absent unless the sizes of files are known.
 
 [[nodiscard]] std::optional<TextGrowth> judge_text(const Versions& versions, Tolerance tolerance);
-[[nodiscard]] std::optional<TextGrowth> judge_text(const Baseline& baseline, const Project& project, const FileFlags& unknown, Tolerance tolerance);
+[[nodiscard]] std::optional<TextGrowth> judge_text(const Baseline& baseline, const Project& project,
+                                                   const FileFlags& unknown, Tolerance tolerance);
 
 }  // namespace ripple

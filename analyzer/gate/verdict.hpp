@@ -80,7 +80,8 @@ struct Verdict {
 
   [[nodiscard]] bool grew() const { return growth && (growth->total_exceeded || !growth->exceeded.empty()); }
   [[nodiscard]] bool passed() const {
-    return !grew() && !(text && text->is_exceeded) && budgets.empty() && !mean && large_cycles.empty() && new_cycles.empty();
+    return !grew() && !(text && text->is_exceeded) && budgets.empty() && !mean && large_cycles.empty() &&
+           new_cycles.empty();
   }
 };
 

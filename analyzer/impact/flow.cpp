@@ -9,7 +9,9 @@
 namespace ripple {
 namespace {
 
-bool is_followed(Kind kind, bool for_running) { return !is_outside_modes(kind) || (for_running && is_for_running(kind)); }
+bool is_followed(Kind kind, bool for_running) {
+  return !is_outside_modes(kind) || (for_running && is_for_running(kind));
+}
 
 void use_files_as_units(const Graph& graph, Flow& flow, bool for_running) {
   ByNode<UnitId> groups(graph.node_count());

@@ -28,7 +28,8 @@ class FollowedGraph {
   [[nodiscard]] Flow flow(Mode mode) const;
   [[nodiscard]] bool is_settled(FileId file) const;
 
-  /// The same with `change` made to the current graph and, if `in_both`, to the base. Ids can differ afterwards.
+  /// The same with `change` made to the current graph and, if `in_both`, to the base. Ids can differ
+  /// afterwards.
   template <typename Change>
   [[nodiscard]] FollowedGraph changed(Change change, bool in_both = false) const {
     if (!comparison_) return FollowedGraph(change(current_));

@@ -5,19 +5,24 @@
 #include "analyzer/impact/declared_inputs.hpp"
 #include "analyzer/model/extension.hpp"
 #include "analyzer/support/error.hpp"
-#include "analyzer/support/text.hpp"
 #include "analyzer/support/lists.hpp"
+#include "analyzer/support/text.hpp"
 
 namespace ripple {
 namespace {
 
-bool has_targets(const Graph& graph) { return std::ranges::count(graph.tables().roles, FileRole::target) > 0; }
+bool has_targets(const Graph& graph) {
+  return std::ranges::count(graph.tables().roles, FileRole::target) > 0;
+}
 
-bool is_analyzed_step(const Node& node) { return (node.kind == Kind::step || node.kind == Kind::rule) && !node.body.empty(); }
+bool is_analyzed_step(const Node& node) {
+  return (node.kind == Kind::step || node.kind == Kind::rule) && !node.body.empty();
+}
 
 class TestChooser {
  public:
-  TestChooser(const FollowedGraph& followed, const ChangeSet& changes) : followed_(followed), changes_(changes) {
+  TestChooser(const FollowedGraph& followed, const ChangeSet& changes)
+      : followed_(followed), changes_(changes) {
     for (const std::string& name : changes.files) named_.push_back(graph_.find_file(name).value());
     for (const NodeId node : graph_.nodes()) {
       const bool is_current = !followed.comparison() || followed.comparison()->merged.in_second[node] != none;
@@ -37,13 +42,19 @@ class TestChooser {
     choose(coarse_, by_gap, ChosenTest::gap);
     require_current_names(doubtful);
 
-    const auto builds_again = [&](UnitId unit) { return coarse_.file_of[unit] != none && !is_only_declared_input(coarse_.file_of[unit]); };
-    if (std::ranges::any_of(by_file.units.order, builds_again) || !doubtful.empty() || !changes_.not_in_graph.empty()) choose_unseen();
+    const auto builds_again = [&](UnitId unit) {
+      return coarse_.file_of[unit] != none && !is_only_declared_input(coarse_.file_of[unit]);
+    };
+    if (std::ranges::any_of(by_file.units.order, builds_again) || !doubtful.empty() ||
+        !changes_.not_in_graph.empty())
+      choose_unseen();
     find_widenings(edits, doubtful);
     for (const NodeId test : tests_) {
-      if (!choice_.widenings.empty() && !is_chosen_[test]) choice_.chosen.push_back({test, ChosenTest::widened});
+      if (!choice_.widenings.empty() && !is_chosen_[test])
+        choice_.chosen.push_back({test, ChosenTest::widened});
     }
-    std::ranges::sort(choice_.chosen, {}, [&](const ChosenTest& chosen) { return graph_.title(chosen.test); });
+    std::ranges::sort(choice_.chosen, {},
+                      [&](const ChosenTest& chosen) { return graph_.title(chosen.test); });
     return std::move(choice_);
   }
 
@@ -53,18 +64,21 @@ class TestChooser {
     std::vector<Edit> edits = followed_.comparison()->edits(named_, true);
     // Tests that were looked up for the current graph alone are not new.
     if (!followed_.comparison()->before.has_any(Kind::test)) {
-      std::erase_if(edits, [&](const Edit& edit) {
-        return graph_.node(edit.node).key.starts_with(test_mark);
-      });
+      std::erase_if(edits,
+                    [&](const Edit& edit) { return graph_.node(edit.node).key.starts_with(test_mark); });
     }
     return edits;
   }
 
-  // A step whose code was analyzed changes its programs only through what runs unasked; the rest is reached by calls.
+  // A step whose code was analyzed changes its programs only through what runs unasked; the rest is reached
+  // by calls.
   void follow_symbols(std::vector<Edit> edits) {
     Flow flow(graph_, Mode::function, true);
     std::vector<UnitArc> arcs = flow.dependents.arcs();
-    std::erase_if(arcs, [&](UnitArc arc) { return is_analyzed_step(graph_.node(flow.node_of[arc.to])) && graph_.kind(flow.node_of[arc.from]) != Kind::runtime; });
+    std::erase_if(arcs, [&](UnitArc arc) {
+      return is_analyzed_step(graph_.node(flow.node_of[arc.to])) &&
+             graph_.kind(flow.node_of[arc.from]) != Kind::runtime;
+    });
     flow.dependents = {flow.unit_count(), std::move(arcs)};
     std::erase_if(edits, [&](const Edit& edit) { return is_analyzed_step(graph_.node(edit.node)); });
     choose(flow, spread(flow, edits), ChosenTest::reached);
@@ -74,7 +88,8 @@ class TestChooser {
     for (const NodeId test : tests_) {
       if (!reached.units.reached(flow.unit_of[test]) || std::exchange(is_chosen_[test], 1) != 0) continue;
       ChosenTest& chosen = choice_.chosen.emplace_back(ChosenTest{test, reason});
-      for (const UnitId unit : reached.units.path_to(flow.unit_of[test])) chosen.chain.push_back(flow.node_of[unit]);
+      for (const UnitId unit : reached.units.path_to(flow.unit_of[test]))
+        chosen.chain.push_back(flow.node_of[unit]);
     }
   }
 
@@ -90,7 +105,8 @@ class TestChooser {
     require_complete(graph_.gaps(), "tests could be left out");
     std::vector<FileId> files;
     for (const Gap& gap : graph_.gaps()) {
-      for (const std::string& name : gap.widens() ? gap.files : std::vector<std::string>()) files.push_back(graph_.find_file(name).value());
+      for (const std::string& name : gap.widens() ? gap.files : std::vector<std::string>())
+        files.push_back(graph_.find_file(name).value());
     }
     return files;
   }
@@ -99,29 +115,40 @@ class TestChooser {
   void require_current_names(const std::vector<FileId>& doubtful) const {
     UnitFlags passes(coarse_.unit_count());
     std::vector<UnitId> sources;
-    for (const UnitId unit : coarse_.units()) passes[unit] = coarse_.file_of[unit] != none && !graph_.is_product(coarse_.file_of[unit]);
+    for (const UnitId unit : coarse_.units())
+      passes[unit] = coarse_.file_of[unit] != none && !graph_.is_product(coarse_.file_of[unit]);
     for (const Gap& gap : doubtful.empty() ? std::vector<Gap>() : graph_.gaps()) {
-      for (const std::string& name : gap.kind == GapKind::edited && !gap.in_base ? gap.files : std::vector<std::string>()) sources.push_back(Flow::unit_of_file(*graph_.find_file(name)));
+      for (const std::string& name :
+           gap.kind == GapKind::edited && !gap.in_base ? gap.files : std::vector<std::string>())
+        sources.push_back(Flow::unit_of_file(*graph_.find_file(name)));
     }
     for (const UnitId unit : coarse_.dependents.search(sources, passes).order) {
       for (const UnitId user : passes[unit] ? BasicAdjacency<UnitId>::Row() : coarse_.dependents[unit]) {
         const Node test = graph_.node(coarse_.node_of[user]);
         if (test.kind == Kind::test && !test.inferred.empty())
-          throw Error(fmt::format("{} lists its own tests, and its sources were edited since it was built, so it may have new ones", graph_.title(coarse_.node_of[unit])),
+          throw Error(fmt::format("{} lists its own tests, and its sources were edited since it was built, "
+                                  "so it may have new ones",
+                                  graph_.title(coarse_.node_of[unit])),
                       "Build first. --known-only chooses among the tests that it has now.");
       }
     }
   }
 
   [[nodiscard]] bool is_declared_input(FileId file) const {
-    return std::ranges::any_of(coarse_.dependents[Flow::unit_of_file(file)], [&](UnitId user) { return is_declaration_of_inputs(user); });
+    return std::ranges::any_of(coarse_.dependents[Flow::unit_of_file(file)],
+                               [&](UnitId user) { return is_declaration_of_inputs(user); });
   }
   [[nodiscard]] bool is_only_declared_input(FileId file) const {
-    return is_declared_input(file) && std::ranges::all_of(coarse_.dependents[Flow::unit_of_file(file)], [&](UnitId user) { return is_declaration_of_inputs(user); });
+    return is_declared_input(file) &&
+           std::ranges::all_of(coarse_.dependents[Flow::unit_of_file(file)],
+                               [&](UnitId user) { return is_declaration_of_inputs(user); });
   }
-  [[nodiscard]] bool is_declaration_of_inputs(UnitId unit) const { return graph_.node(coarse_.node_of[unit]).key.starts_with(declared_input_mark); }
+  [[nodiscard]] bool is_declaration_of_inputs(UnitId unit) const {
+    return graph_.node(coarse_.node_of[unit]).key.starts_with(declared_input_mark);
+  }
 
-  [[nodiscard]] std::optional<Widening::Reason> reason_to_widen(FileId file, const Search<UnitId>& tested) const {
+  [[nodiscard]] std::optional<Widening::Reason> reason_to_widen(FileId file,
+                                                                const Search<UnitId>& tested) const {
     const std::string_view name = graph_.file_name(file);
     const bool is_test = std::ranges::any_of(coarse_.dependents[Flow::unit_of_file(file)], [&](UnitId user) {
       return graph_.kind(coarse_.node_of[user]) == Kind::test && graph_.title(coarse_.node_of[user]) == name;
@@ -131,21 +158,29 @@ class TestChooser {
     if (graph_.traits().is_one_program) return Widening::one_program;
     if (is_declared_input(file)) return std::nullopt;
     for (const Ecosystem& ecosystem : graph_.metadata().ecosystems) {
-      if (ecosystem.is_code(name) && any_word(ecosystem.test_support, [&](std::string_view pattern) { return Glob(pattern).matches(name); })) return Widening::test_support;
+      if (ecosystem.is_code(name) && any_word(ecosystem.test_support, [&](std::string_view pattern) {
+            return Glob(pattern).matches(name);
+          }))
+        return Widening::test_support;
     }
     return tested.reached(Flow::unit_of_file(file)) ? std::nullopt : std::optional(Widening::unexplained);
   }
 
   void find_widenings(const std::vector<Edit>& edits, std::vector<FileId> files) {
     if (const auto& everything = changes_.everything)
-      choice_.widenings.push_back({everything->file, everything->reason == Everything::configuration ? Widening::configuration : Widening::unexplained});
+      choice_.widenings.push_back({everything->file, everything->reason == Everything::configuration
+                                                         ? Widening::configuration
+                                                         : Widening::unexplained});
     for (const std::string& name : changes_.not_in_graph) {
       // A new test is among those that the graph lacks, which are chosen already.
-      const bool is_test = std::ranges::any_of(choice_.chosen, [&](const ChosenTest& chosen) { return graph_.title(chosen.test) == name; });
-      if (!is_test && (!changes_.everything || changes_.everything->file != name)) choice_.widenings.push_back({name, Widening::unexplained});
+      const bool is_test = std::ranges::any_of(
+          choice_.chosen, [&](const ChosenTest& chosen) { return graph_.title(chosen.test) == name; });
+      if (!is_test && (!changes_.everything || changes_.everything->file != name))
+        choice_.widenings.push_back({name, Widening::unexplained});
     }
     // Symbols explain their files, except for who is linked with whom.
-    for (const Edit& edit : choice_.follows_symbols && !graph_.has_roles() ? std::vector<Edit>() : edits) files.push_back(graph_.file_of(edit.node));
+    for (const Edit& edit : choice_.follows_symbols && !graph_.has_roles() ? std::vector<Edit>() : edits)
+      files.push_back(graph_.file_of(edit.node));
     std::erase(files, none);
     sort_unique(files);
     std::vector<UnitId> tests;
@@ -153,7 +188,8 @@ class TestChooser {
     const Search tested = coarse_.dependents.reversed().search(tests, Flags(coarse_.unit_count(), 1));
     for (const FileId file : files) {
       const auto reason = reason_to_widen(file, tested);
-      if (reason && !std::ranges::binary_search(changes_.not_in_graph, graph_.file_name(file))) choice_.widenings.push_back({std::string(graph_.file_name(file)), *reason});
+      if (reason && !std::ranges::binary_search(changes_.not_in_graph, graph_.file_name(file)))
+        choice_.widenings.push_back({std::string(graph_.file_name(file)), *reason});
     }
   }
 
@@ -172,15 +208,21 @@ class TestChooser {
 
 Graph with_test_files(const Graph& graph, std::span<const std::string> names) {
   Extension extension(graph);
-  const std::optional<Flow> links = has_targets(graph) ? std::optional(Flow(graph, Mode::file)) : std::nullopt;
+  const std::optional<Flow> links =
+      has_targets(graph) ? std::optional(Flow(graph, Mode::file)) : std::nullopt;
   for (const std::string& name : names) {
     const std::optional<FileId> file = graph.find_file(name);
-    const NodeId test = extension.builder.add_node({.kind = Kind::test, .key = std::string(test_mark) + name, .label = name, .leaks = file ? "" : "the graph lacks it"});
+    const NodeId test = extension.builder.add_node({.kind = Kind::test,
+                                                    .key = std::string(test_mark) + name,
+                                                    .label = name,
+                                                    .leaks = file ? "" : "the graph lacks it"});
     if (file) extension.add_dependency(test, *file);
     if (!file || !links) continue;
     const Spread linked = spread(*links, edits_in(graph, {&*file, 1}, EditScope::any));
     for (const UnitId unit : linked.units.order) {
-      if (const FileId target = links->file_of[unit]; target != none && graph.role(target) == FileRole::target) extension.add_dependency(test, target);
+      if (const FileId target = links->file_of[unit];
+          target != none && graph.role(target) == FileRole::target)
+        extension.add_dependency(test, target);
     }
   }
   return std::move(extension).build();

@@ -21,13 +21,14 @@ struct Widening {
   Reason reason;
 };
 template <>
-inline constexpr auto enum_names<Widening::Reason> = spelled("configuration", "unexplained", "test-support", "one-program", "no-link-steps");
+inline constexpr auto enum_names<Widening::Reason> = spelled("configuration", "unexplained", "test-support",
+                                                             "one-program", "no-link-steps");
 
 struct ChosenTest {
   enum Reason : std::uint8_t {
     reached,
-    gap,      ///< It is reached from a file that a gap leaves in doubt.
-    unseen,   ///< The graph does not show what it runs.
+    gap,     ///< It is reached from a file that a gap leaves in doubt.
+    unseen,  ///< The graph does not show what it runs.
     widened,
   };
   NodeId test;
@@ -44,11 +45,13 @@ struct TestChoice {
   std::vector<Widening> widenings;
 };
 
-/// `graph` with a test for each of these names. One that is a file of the graph runs that file, and any program that
-/// it is linked into.
+/// `graph` with a test for each of these names. One that is a file of the graph runs that file, and any
+/// program that it is linked into.
 [[nodiscard]] Graph with_test_files(const Graph& graph, std::span<const std::string> names);
 
-/// `changes.not_in_graph` must hold only files that a test could read. Throws if a gap leaves the choice without ground.
-[[nodiscard]] TestChoice choose_tests(const FollowedGraph& followed, const ChangeSet& changes, bool known_only);
+/// `changes.not_in_graph` must hold only files that a test could read. Throws if a gap leaves the choice
+/// without ground.
+[[nodiscard]] TestChoice choose_tests(const FollowedGraph& followed, const ChangeSet& changes,
+                                      bool known_only);
 
 }  // namespace ripple

@@ -9,7 +9,8 @@ class Reading {
  public:
   explicit Reading(const Graph& graph);
 
-  /// For each file, the `sizes` of itself and of all that it includes at any depth, as if `cuts` were not there.
+  /// For each file, the `sizes` of itself and of all that it includes at any depth, as if `cuts` were not
+  /// there.
   [[nodiscard]] ByFile<Weight> text_behind(const ByFile<Weight>& sizes, std::vector<UnitArc> cuts = {}) const;
 
   Flow flow;
@@ -26,8 +27,9 @@ struct HeaderCost {
   Weight total;
 };
 
-/// The project's headers, and the others that it includes directly. `totals` may replace the bytes that each brings in.
-/// The costliest come last, as in any report.
-[[nodiscard]] std::vector<HeaderCost> rank_headers(const Project& project, std::size_t most, const std::optional<ByFile<Weight>>& totals = std::nullopt);
+/// The project's headers, and the others that it includes directly. `totals` may replace the bytes that each
+/// brings in. The costliest come last, as in any report.
+[[nodiscard]] std::vector<HeaderCost> rank_headers(
+    const Project& project, std::size_t most, const std::optional<ByFile<Weight>>& totals = std::nullopt);
 
 }  // namespace ripple

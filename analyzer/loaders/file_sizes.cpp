@@ -9,7 +9,10 @@ Graph with_sizes(const Graph& graph, const Root& root) {
   Graph::Tables tables = graph.tables();
   for (const FileId file : graph.files()) {
     std::error_code not_regular;
-    const std::uintmax_t size = graph.is_product(file) ? 0 : std::filesystem::file_size(root.absolute(graph.file_name(file)), not_regular);
+    const std::uintmax_t size =
+        graph.is_product(file)
+            ? 0
+            : std::filesystem::file_size(root.absolute(graph.file_name(file)), not_regular);
     tables.sizes.push_back(not_regular ? 0 : static_cast<std::uint32_t>(size));
   }
   return {std::move(tables), graph.metadata()};

@@ -26,8 +26,8 @@ struct Ecosystem {
   std::string generator_inputs = {};
   /// No build reads these.
   std::string documentation = {};
-  /// These two are patterns for whole names, as for Glob: the files that hold tests, and those that a test runner
-  /// loads by itself.
+  /// These two are patterns for whole names, as for Glob: the files that hold tests, and those that a test
+  /// runner loads by itself.
   std::string tests = {};
   std::string test_support = {};
   /// How a return type is declared, with `{}` for the type.

@@ -22,7 +22,8 @@ class Extension {
   }
 
   [[nodiscard]] Graph build() && {
-    return builder.is_empty() ? graph_ : merge_graphs(std::move(builder).build(), graph_, graph_.metadata()).graph;
+    return builder.is_empty() ? graph_
+                              : merge_graphs(std::move(builder).build(), graph_, graph_.metadata()).graph;
   }
 
   GraphBuilder builder;

@@ -70,7 +70,8 @@ enum class Origin : std::uint8_t {
   unnamed,  ///< Counted, but it has no row: the producer did not say what it is called.
 };
 template <>
-inline constexpr auto enum_names<Origin> = spelled("unmarked", "installed", "generated", "external", "own", "unnamed");
+inline constexpr auto enum_names<Origin> = spelled("unmarked", "installed", "generated", "external", "own",
+                                                   "unnamed");
 
 /// What a file is to the counts.
 enum class FileRole : std::uint8_t {
@@ -155,7 +156,9 @@ class Graph {
   [[nodiscard]] bool is_product(FileId file) const { return role(file) >= FileRole::product; }
   /// Whether it tells compiled sources from headers, as the graph of a C or C++ build does.
   [[nodiscard]] bool has_roles() const { return !tables_->roles.empty(); }
-  [[nodiscard]] bool has_any(Kind wanted) const { return std::ranges::find(tables_->nodes, wanted, &StoredNode::kind) != tables_->nodes.end(); }
+  [[nodiscard]] bool has_any(Kind wanted) const {
+    return std::ranges::find(tables_->nodes, wanted, &StoredNode::kind) != tables_->nodes.end();
+  }
   /// Without the products.
   [[nodiscard]] std::uint32_t total_files() const;
   /// Of the file's content when the graph was made; empty if that is not known.

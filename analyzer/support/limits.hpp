@@ -21,7 +21,7 @@ struct Limit {
 };
 
 inline constexpr Limit input_limit{std::uint64_t{2} << 30U, "2 GiB"};
-inline constexpr Limit node_limit{2'000'000, "2 million nodes"};
+inline constexpr Limit node_limit{5'000'000, "5 million nodes"};
 inline constexpr Limit edge_limit{20'000'000, "20 million edges"};
 inline constexpr Limit nesting_limit{1'000, "1,000 levels of nesting", "Check that this is the right file."};
 inline constexpr Limit settings_limit{16U << 20U, "16 MiB of settings", "Check that this is the right file."};

@@ -81,7 +81,8 @@ std::string check_as_json(const Project& project, const Verdict& verdict) {
     set_list(result, "can_tighten", growth->tightenable, most_rows, json_change);
   }
   if (const auto& text = verdict.text) {
-    Json& entry = result["text"] = {{"bytes_before", text->before}, {"bytes_after", text->after}, {"exceeded", text->is_exceeded}};
+    Json& entry = result["text"] = {
+        {"bytes_before", text->before}, {"bytes_after", text->after}, {"exceeded", text->is_exceeded}};
     set_list(entry, "causes", text->causes, most_rows, [&](const Cause& cause) {
       Json include = json_cause(project, Mode::file, cause);
       include["added"] = cause.added;

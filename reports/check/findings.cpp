@@ -196,18 +196,29 @@ class Writer {
 
   void add_text(const TextGrowth& text) {
     const Weight growth = text.after - text.before;
-    result_.context.push_back(fmt::format("The text that the sources read went from {} to {}, which is past the tolerance.", in_bytes(text.before), in_bytes(text.after)));
+    result_.context.push_back(
+        fmt::format("The text that the sources read went from {} to {}, which is past the tolerance.",
+                    in_bytes(text.before), in_bytes(text.after)));
     for (const Cause& cause : text.causes) {
-      const std::string subject = fmt::format("{} now includes {}", file(graph_.file_of(cause.node)), file(graph_.file_of(cause.dependency)));
-      result_.failures.push_back({text_rule,
-                                  fmt::format("{}, which adds {} to read ({} of the growth)", subject, in_bytes(cause.added),
-                                              percentage(std::min(1.0, static_cast<double>(cause.added) / static_cast<double>(growth)))),
-                                  {}, graph_.file_of(cause.node), graph_.line_of_use(cause.node, cause.dependency), subject});
+      const std::string subject = fmt::format("{} now includes {}", file(graph_.file_of(cause.node)),
+                                              file(graph_.file_of(cause.dependency)));
+      result_.failures.push_back(
+          {text_rule,
+           fmt::format(
+               "{}, which adds {} to read ({} of the growth)", subject, in_bytes(cause.added),
+               percentage(std::min(1.0, static_cast<double>(cause.added) / static_cast<double>(growth)))),
+           {},
+           graph_.file_of(cause.node),
+           graph_.line_of_use(cause.node, cause.dependency),
+           subject});
     }
     if (!text.causes.empty()) return;
     const CountChange& most = text.grew_most;
-    result_.failures.push_back({text_rule, fmt::format("The sources read {} more text", in_bytes(growth)),
-                                {fmt::format("{} grew most, from {} to {}. To name a new #include, compare two graphs from `ripple extract includes`.", file(most.file), in_bytes(most.before), in_bytes(most.after))},
+    result_.failures.push_back({text_rule,
+                                fmt::format("The sources read {} more text", in_bytes(growth)),
+                                {fmt::format("{} grew most, from {} to {}. To name a new #include, compare "
+                                             "two graphs from `ripple extract includes`.",
+                                             file(most.file), in_bytes(most.before), in_bytes(most.after))},
                                 most.file});
   }
 

@@ -23,8 +23,11 @@ inline constexpr Rule growth_rule{
     "More files must be analyzed again after a change than before, by more than the tolerance.",
     "Remove the new dependency, move what it needs into a smaller file, or declare the return type again. "
     "`ripple why` shows the chain."};
-inline constexpr Rule text_rule{"text-growth", "Sources now read much more text", "The compiler must read more text for the same sources than before, by more than the tolerance.",
-                                "Move the include from the header to the sources that need it. `ripple report --by text` ranks the headers."};
+inline constexpr Rule text_rule{
+    "text-growth", "Sources now read much more text",
+    "The compiler must read more text for the same sources than before, by more than the tolerance.",
+    "Move the include from the header to the sources that need it. `ripple report --by text` ranks the "
+    "headers."};
 inline constexpr Rule count_rule{"max-count", "A file's count is over its budget",
                                  "A change to this file affects more files than `max_count` allows.",
                                  "`ripple explain` shows what carries the change, and the best fix."};
@@ -38,7 +41,8 @@ inline constexpr Rule cycle_size_rule{"max-cycle", "A cycle is over its budget",
 inline constexpr Rule new_cycle_rule{"new-cycle", "Files form a new cycle",
                                      "These files all affect each other, and did not before.",
                                      "Remove a dependency on the loop. `ripple cycles` lists the files."};
-inline constexpr std::array all_rules{growth_rule, text_rule, count_rule, mean_rule, cycle_size_rule, new_cycle_rule};
+inline constexpr std::array all_rules{growth_rule, text_rule,       count_rule,
+                                      mean_rule,   cycle_size_rule, new_cycle_rule};
 
 struct Finding {
   Rule rule;

@@ -16,10 +16,14 @@ Json json_cut(const Graph& graph, const DependencyToCut& cut, std::size_t group)
 }
 
 Json json_removal(const Graph& graph, const IncludeToRemove& removal) {
-  Json entry{{"from", graph.file_name(removal.includer)}, {"to", graph.file_name(removal.header)}, {"line", removal.line}, {"add", Json::array()}};
+  Json entry{{"from", graph.file_name(removal.includer)},
+             {"to", graph.file_name(removal.header)},
+             {"line", removal.line},
+             {"add", Json::array()}};
   for (const Replacement& made : removal.replacements) {
     entry["add"].push_back({{"file", graph.file_name(made.file)},
-                            made.header != none ? Json{"include", graph.file_name(made.header)} : Json{"declare", graph.title(made.type_name)}});
+                            made.header != none ? Json{"include", graph.file_name(made.header)}
+                                                : Json{"declare", graph.title(made.type_name)}});
   }
   return entry;
 }
@@ -40,15 +44,19 @@ Json json_advice(const Project& project, const Advice& advice) {
     Json entry;
     if (const auto* cut = std::get_if<DependencyToCut>(&step.edit)) entry = json_cut(graph, *cut, step.group);
     if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit)) entry = json_removal(graph, *removal);
-    if (const auto* declared = std::get_if<ReturnTypeToDeclare>(&step.edit)) entry = json_declaration(graph, declared->function);
+    if (const auto* declared = std::get_if<ReturnTypeToDeclare>(&step.edit))
+      entry = json_declaration(graph, declared->function);
     entry["saving"] = json_amount(project, advice.saving_of(step));
     entry["total_after"] = json_amount(project, step.total_after);
     steps.push_back(std::move(entry));
   }
   Json result{{"total_before", json_amount(project, advice.total_before)}, {"steps", std::move(steps)}};
   for (const HeaderToSplit& split : advice.splits) {
-    Json& entry = result["splits"].emplace_back(Json{{"file", graph.file_name(split.header)}, {"saving", json_amount(project, split.saving)}, {"cost_before", json_amount(project, split.cost_before)},
-                                                     {"cost_after", json_amount(project, split.cost_after)}, {"includers", json_files(graph, split.includers)}});
+    Json& entry = result["splits"].emplace_back(Json{{"file", graph.file_name(split.header)},
+                                                     {"saving", json_amount(project, split.saving)},
+                                                     {"cost_before", json_amount(project, split.cost_before)},
+                                                     {"cost_after", json_amount(project, split.cost_after)},
+                                                     {"includers", json_files(graph, split.includers)}});
     for (const NodeId node : split.moved) entry["move"].push_back(json_node(graph, node));
   }
   return result;

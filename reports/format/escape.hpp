@@ -11,7 +11,9 @@ namespace ripple {
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// A name in a listing: printable and with a newline, or its exact bytes with a NUL.
-[[nodiscard]] inline std::string as_line(std::string_view name, bool nul_separated) { return nul_separated ? std::string(name) + '\0' : printable(name) + '\n'; }
+[[nodiscard]] inline std::string as_line(std::string_view name, bool nul_separated) {
+  return nul_separated ? std::string(name) + '\0' : printable(name) + '\n';
+}
 
 /// The start of `text`, which is UTF-8, in at most `most` bytes. It ends in "..." if it was cut.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t most);

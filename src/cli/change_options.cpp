@@ -37,20 +37,29 @@ void require_one_graph(const Texts& names) {
 
 std::vector<Option> change_options(ChangeArguments& arguments, Settings& settings) {
   return std::vector<Option>{
-      {"FILE", "", "Changed files; - reads their names from standard input", &arguments.files},
-      {"-0,--null", "", "Names on standard input and output end in NUL, not in a newline", &arguments.nul_separated},
-      {"--since", "REV", "Also all that git says has changed since the merge base with REV, or in the commits of a range, A..B", &arguments.since},
-      known_only_option(settings), invalidate_all_option(settings)} + base_options(arguments.base);
+             {"FILE", "", "Changed files; - reads their names from standard input", &arguments.files},
+             {"-0,--null", "", "Names on standard input and output end in NUL, not in a newline",
+              &arguments.nul_separated},
+             {"--since", "REV",
+              "Also all that git says has changed since the merge base with REV, or in the commits of a "
+              "range, A..B",
+              &arguments.since},
+             known_only_option(settings),
+             invalidate_all_option(settings)} +
+         base_options(arguments.base);
 }
 
-FollowedChanges follow_changes(const Workspace& workspace, const ChangeArguments& arguments, Texts names, const std::function<Graph(const Graph&)>& complete) {
+FollowedChanges follow_changes(const Workspace& workspace, const ChangeArguments& arguments, Texts names,
+                               const std::function<Graph(const Graph&)>& complete) {
   require_one_graph(names);
   names = with_names_from_input(std::move(names), arguments, workspace.settings().graph);
   std::optional<std::vector<ChangedPath>> from_git;
-  if (arguments.since) from_git = Repository::needed_for("--since", workspace.root().folder()).changes_since(*arguments.since);
+  if (arguments.since)
+    from_git = Repository::needed_for("--since", workspace.root().folder()).changes_since(*arguments.since);
   FollowedGraph followed = workspace.load_followed(arguments.base);
   if (followed.comparison() && names.empty() && !from_git && !followed.comparison()->has_fingerprints()) {
-    throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited", "Name the changed files, or use --since REV.");
+    throw Error("these graphs have no `body` fingerprints, so they cannot show which files were edited",
+                "Name the changed files, or use --since REV.");
   }
   followed = with_inputs(workspace, complete ? followed.changed(complete) : followed, names, from_git);
   ResolvedChanges resolved = resolve_changes(workspace, followed, names, from_git);

@@ -20,9 +20,10 @@ struct FollowedChanges {
   ChangeSet changes;
 };
 
-/// Loads the graphs, and finds the changes in them. `names` are the files that were typed. `complete` may add to the
-/// current graph first.
-[[nodiscard]] FollowedChanges follow_changes(const Workspace& workspace, const ChangeArguments& arguments, Texts names,
+/// Loads the graphs, and finds the changes in them. `names` are the files that were typed. `complete` may add
+/// to the current graph first.
+[[nodiscard]] FollowedChanges follow_changes(const Workspace& workspace, const ChangeArguments& arguments,
+                                             Texts names,
                                              const std::function<Graph(const Graph&)>& complete = {});
 
 }  // namespace ripple

@@ -166,7 +166,8 @@ void apply_config_file(const std::string& path, Settings& settings) {
     if (!settings.graph) settings.graph = given;
   };
   readers["inputs"] = [&](const Entry& table) {
-    for (const Entry& entry : table.entries()) settings.inputs.emplace_back(entry.key(), entries_of(entry.texts()));
+    for (const Entry& entry : table.entries())
+      settings.inputs.emplace_back(entry.key(), entries_of(entry.texts()));
   };
   readers["check"] = [&](const Entry& entry) { read_policy(entry, settings.policy); };
   Entry(path, "", parse_toml(path)).read_table(readers);

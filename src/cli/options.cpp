@@ -65,8 +65,11 @@ std::vector<Option> policy_options(PolicySettings& policy) {
        &policy.total_growth_min},
       {"--total-growth-min-seconds", "N", "The same, with a profile (default: 4)",
        &policy.total_growth_min_seconds},
-      {"--text-growth-percent", "N", "The text that C and C++ sources read may grow by this share (default: 10)", &policy.text_growth_percent},
-      {"--text-growth-min", "N", "That text may grow by fewer kilobytes than this (default: 1000)", &policy.text_growth_min},
+      {"--text-growth-percent", "N",
+       "The text that C and C++ sources read may grow by this share (default: 10)",
+       &policy.text_growth_percent},
+      {"--text-growth-min", "N", "That text may grow by fewer kilobytes than this (default: 1000)",
+       &policy.text_growth_min},
       {"--max-count", "GLOB=N", "A budget for the count of each file that matches; may be repeated",
        &policy.max_counts},
       {"--max-mean", "N", "A budget for the mean count", &policy.max_mean},
@@ -86,7 +89,8 @@ Option invalidate_all_option(Settings& settings) {
 }
 
 Option tests_option(Settings& settings) {
-  return {"--tests", "GLOB", "The files that hold tests, instead of the usual ones; may be repeated", &settings.tests};
+  return {"--tests", "GLOB", "The files that hold tests, instead of the usual ones; may be repeated",
+          &settings.tests};
 }
 
 Option root_option(Settings& settings) {

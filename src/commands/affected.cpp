@@ -1,13 +1,12 @@
 #include <memory>
 
-
 #include "reports/affected_report.hpp"
+#include "src/cli/change_options.hpp"
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 #include "src/workspace/weighting.hpp"
-#include "src/cli/change_options.hpp"
 
 namespace ripple {
 namespace {
@@ -31,14 +30,13 @@ void note_unused_flags(const AffectedArguments& arguments, Question question) {
 Exit run(const AffectedArguments& arguments) {
   Texts names = arguments.change.files;
   const Workspace workspace = open_workspace(arguments.settings, names);
-  
+
   note_unused_flags(arguments, workspace.question());
   auto [followed, changes] = follow_changes(workspace, arguments.change, std::move(names));
   const Project project = weighted(workspace.project_of(followed.graph()), workspace, arguments.weighting);
   workspace.require_meant_patterns(project);
-  const Affected affected =
-      find_affected(followed, project, workspace.question(), std::move(changes),
-                    {arguments.only, arguments.targets.value_or(false)});
+  const Affected affected = find_affected(followed, project, workspace.question(), std::move(changes),
+                                          {arguments.only, arguments.targets.value_or(false)});
   for (const std::string& note : notes_on(project, affected)) print_note(note);
   print_result(format_affected(project, affected, output_style(arguments.format).format,
                                arguments.change.nul_separated.value_or(false)));
@@ -50,10 +48,9 @@ Exit run(const AffectedArguments& arguments) {
 Command affected_command() {
   const auto arguments = std::make_shared<AffectedArguments>();
   const std::vector<Option> own{
-      
+
       {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
       {"--targets", "", "List the programs and libraries that are linked again", &arguments->targets},
-      
 
       profile_option(arguments->weighting),
       format_option(arguments->format),

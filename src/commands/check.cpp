@@ -11,13 +11,13 @@
 #include "src/system/git.hpp"
 #include "src/workspace/baseline_file.hpp"
 
+#include "analyzer/loaders/file_sizes.hpp"
 #include "analyzer/loaders/io/atomic_write.hpp"
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
-#include "src/workspace/weighting.hpp"
-#include "analyzer/loaders/file_sizes.hpp"
 #include "src/workspace/project_root.hpp"
+#include "src/workspace/weighting.hpp"
 
 namespace ripple {
 namespace {
@@ -53,9 +53,12 @@ void note_unused_flags(const CheckArguments& arguments, Question question) {
                 has_profile ? "with --profile" : "without --profile");
     return;
   }
-  note_unused(arguments.settings,
-              fmt::format("--file-growth-percent --total-growth-percent --text-growth-percent --text-growth-min {} {}", in_files, in_seconds),
-              "on budgets");
+  note_unused(
+      arguments.settings,
+      fmt::format(
+          "--file-growth-percent --total-growth-percent --text-growth-percent --text-growth-min {} {}",
+          in_files, in_seconds),
+      "on budgets");
   if (arguments.weighting.profile) print_note("--profile has no effect on budgets, which are in files");
 }
 
@@ -63,7 +66,9 @@ Verdict verdict_for(const CheckArguments& arguments, const Workspace& workspace,
   const Policy policy = workspace.policy();
   const Question question = workspace.question();
   if (arguments.base.graph) {
-    const Graph base = with_sizes(workspace.load_base(arguments.base), arguments.base.root ? root_at(root_folder(arguments.base.root)) : workspace.root());
+    const Graph base =
+        with_sizes(workspace.load_base(arguments.base),
+                   arguments.base.root ? root_at(root_folder(arguments.base.root)) : workspace.root());
     require_same_kind(base.traits().is_flat, project.graph, *arguments.base.graph);
     return check_against(base, project, question, policy);
   }
@@ -89,7 +94,9 @@ Exit run(const CheckArguments& arguments) {
   const Workspace workspace = open_workspace(arguments.settings);
   require_something_to_check(arguments, workspace.policy());
   note_unused_flags(arguments, workspace.question());
-  const Project project = weighted(workspace.project_of(with_sizes(workspace.load_current(), workspace.root())), workspace, arguments.weighting);
+  const Project project =
+      weighted(workspace.project_of(with_sizes(workspace.load_current(), workspace.root())), workspace,
+               arguments.weighting);
   workspace.require_meant_patterns(project);
   const Verdict verdict = verdict_for(arguments, workspace, project);
   if (verdict.growth && verdict.growth->compared_files == 0) {

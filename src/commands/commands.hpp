@@ -23,10 +23,10 @@ inline Command ripple_program() {
   return {.name = "ripple",
           .summary = "Says what a compiler must analyze again when a file changes.",
           .example = "ripple summary dependencies.dot",
-          .subcommands = {report_command(), summary_command(), affected_command(), tests_command(), why_command(),
-                          cycles_command(), check_command(), convert_command(), advise_command(),
-                          explain_command(), profile_command(), extract_command(), draw_command(),
-                          trace_command()}};
+          .subcommands = {report_command(), summary_command(), affected_command(), tests_command(),
+                          why_command(), cycles_command(), check_command(), convert_command(),
+                          advise_command(), explain_command(), profile_command(), extract_command(),
+                          draw_command(), trace_command()}};
 }
 
 }  // namespace ripple

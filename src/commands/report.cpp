@@ -4,17 +4,17 @@
 #include "src/cli/terminal.hpp"
 #include "src/commands/commands.hpp"
 
+#include "analyzer/loaders/file_sizes.hpp"
+#include "analyzer/loaders/io/files.hpp"
+#include "analyzer/loaders/profiles/build_records.hpp"
 #include "analyzer/support/text.hpp"
+#include "reports/header_report.hpp"
 #include "reports/html/html_report.hpp"
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
 #include "src/workspace/weighting.hpp"
 #include "src/workspace/what_if.hpp"
-#include "analyzer/loaders/file_sizes.hpp"
-#include "analyzer/loaders/io/files.hpp"
-#include "analyzer/loaders/profiles/build_records.hpp"
-#include "reports/header_report.hpp"
 
 namespace ripple {
 namespace {
@@ -44,20 +44,26 @@ Format format_suggested_by(std::string_view path) {
   return Format::text;
 }
 
-std::string header_costs(const ReportArguments& arguments, const Workspace& workspace, Project project, Format format) {
+std::string header_costs(const ReportArguments& arguments, const Workspace& workspace, Project project,
+                         Format format) {
   if (format == Format::html) throw Error("--by has no page", "Use another format.");
-  if (!project.graph.has_roles()) throw Error("--by needs a graph of C or C++", "Make one with `ripple extract includes`.");
+  if (!project.graph.has_roles())
+    throw Error("--by needs a graph of C or C++", "Make one with `ripple extract includes`.");
   project.graph = with_sizes(project.graph, workspace.root());
   std::optional<ByFile<Weight>> times;
   if (arguments.by == "parse-time") {
     const Texts& recipe = project.graph.metadata().extracted_with;
-    const std::string build = recipe.size() == 2 ? workspace.root().absolute(recipe.back()) : workspace.graph_path();
+    const std::string build =
+        recipe.size() == 2 ? workspace.root().absolute(recipe.back()) : workspace.graph_path();
     times.emplace(project.graph.file_count());
-    for (const auto& [name, time] : measure_headers(arguments.traces.value_or(is_folder(build) ? build : joined_path(build, "..")), workspace.root())) {
+    for (const auto& [name, time] :
+         measure_headers(arguments.traces.value_or(is_folder(build) ? build : joined_path(build, "..")),
+                         workspace.root())) {
       if (const auto file = project.graph.find_file(name)) (*times)[*file] = time;
     }
   }
-  return format_header_costs(project.graph, rank_headers(project, arguments.top.value_or(none), times), times.has_value(), format);
+  return format_header_costs(project.graph, rank_headers(project, arguments.top.value_or(none), times),
+                             times.has_value(), format);
 }
 
 Exit run(const ReportArguments& arguments) {
@@ -92,7 +98,11 @@ Command report_command() {
       format_option(arguments->format, {Format::csv, Format::markdown, Format::html}),
       result_output_option(arguments->output),
       {"--top", "N", "Only the N files with the largest counts", &arguments->top},
-      {"--by", "", "For C and C++, rank headers by the text that they bring in, or by clang's -ftime-trace", &arguments->by, {"count", "text", "parse-time"}},
+      {"--by",
+       "",
+       "For C and C++, rank headers by the text that they bring in, or by clang's -ftime-trace",
+       &arguments->by,
+       {"count", "text", "parse-time"}},
       {"--traces", "DIR", "The build with those traces, if it is not the graph's own", &arguments->traces},
   };
   return {"report", "For each project file, how many files are analyzed again when it changes",

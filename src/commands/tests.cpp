@@ -20,10 +20,14 @@ struct TestsArguments {
 };
 
 Graph with_tests(Graph graph, const Workspace& workspace) {
-  if (!graph.has_any(Kind::test) && is_folder(workspace.graph_path())) graph = with_tests_of_build(graph, workspace.graph_path(), workspace.root());
-  if (!graph.has_any(Kind::test) || !workspace.settings().tests.empty()) graph = with_test_files(graph, find_test_files(workspace, graph));
+  if (!graph.has_any(Kind::test) && is_folder(workspace.graph_path()))
+    graph = with_tests_of_build(graph, workspace.graph_path(), workspace.root());
+  if (!graph.has_any(Kind::test) || !workspace.settings().tests.empty())
+    graph = with_test_files(graph, find_test_files(workspace, graph));
   if (graph.has_any(Kind::test)) return graph;
-  throw Error("no tests were found", "Give a build folder that CTest or Meson has tests in, or name the test files with --tests GLOB.");
+  throw Error(
+      "no tests were found",
+      "Give a build folder that CTest or Meson has tests in, or name the test files with --tests GLOB.");
 }
 
 Exit run(const TestsArguments& arguments) {
@@ -32,14 +36,15 @@ Exit run(const TestsArguments& arguments) {
   note_unused(flags, "--mode --edit --project --exclude --count --all", "on tests");
   flags.mode = "file";
   const Workspace workspace = open_workspace(flags, names);
-  auto [followed, changes] = follow_changes(workspace, arguments.change, std::move(names), [&](const Graph& graph) { return with_tests(graph, workspace); });
+  auto [followed, changes] = follow_changes(workspace, arguments.change, std::move(names),
+                                            [&](const Graph& graph) { return with_tests(graph, workspace); });
   const Graph& graph = followed.graph();
-  std::erase_if(changes.not_in_graph, [&](const std::string& name) {
-    return !could_be_read_by_tests(name, workspace, graph);
-  });
+  std::erase_if(changes.not_in_graph,
+                [&](const std::string& name) { return !could_be_read_by_tests(name, workspace, graph); });
   const TestChoice choice = choose_tests(followed, changes, workspace.settings().known_only.value_or(false));
   for (const std::string& note : notes_on(graph, choice)) print_note(note);
-  print_result(format_tests(graph, choice, output_style(arguments.format).format, arguments.change.nul_separated.value_or(false)));
+  print_result(format_tests(graph, choice, output_style(arguments.format).format,
+                            arguments.change.nul_separated.value_or(false)));
   return Exit::success;
 }
 
@@ -47,11 +52,13 @@ Exit run(const TestsArguments& arguments) {
 
 Command tests_command() {
   const auto arguments = std::make_shared<TestsArguments>();
-  return {"tests", "The tests that can behave differently after a change",
-          "ripple tests build --since origin/main\nctest --test-dir build -R \"$(ripple tests build --since origin/main --format regex)\"",
-          graph_options(arguments->settings) + change_options(arguments->change, arguments->settings) +
-              std::vector{tests_option(arguments->settings), format_option(arguments->format, {Format::regex})},
-          [arguments] { return run(*arguments); }};
+  return {
+      "tests", "The tests that can behave differently after a change",
+      "ripple tests build --since origin/main\nctest --test-dir build -R \"$(ripple tests build --since "
+      "origin/main --format regex)\"",
+      graph_options(arguments->settings) + change_options(arguments->change, arguments->settings) +
+          std::vector{tests_option(arguments->settings), format_option(arguments->format, {Format::regex})},
+      [arguments] { return run(*arguments); }};
 }
 
 }  // namespace ripple

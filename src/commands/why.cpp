@@ -26,7 +26,8 @@ Exit run(WhyArguments& arguments) {
   note_unused(arguments.settings, "--project --exclude --count", "on a chain");
   if (arguments.base.graph && workspace.question().mode == Mode::signature)
     note_unused(arguments.settings, "--edit", "with --base");
-  FollowedGraph followed = with_inputs(workspace, workspace.load_followed(arguments.base), {*arguments.changed});
+  FollowedGraph followed =
+      with_inputs(workspace, workspace.load_followed(arguments.base), {*arguments.changed});
   Texts lacking{*arguments.changed, *arguments.affected};
   std::erase_if(lacking, [&](const std::string& name) {
     return FileLookup(followed.graph(), workspace.root()).find_typed(name);

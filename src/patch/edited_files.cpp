@@ -12,15 +12,21 @@ namespace {
 
 // As git writes a name that is not plain.
 std::string quoted_for_diff(const std::string& name) {
-  if (std::ranges::none_of(name, [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == 127; })) return contains(name, " ") ? name + '\t' : name;
+  if (std::ranges::none_of(name,
+                           [](unsigned char c) { return c < ' ' || c == '"' || c == '\\' || c == 127; }))
+    return contains(name, " ") ? name + '\t' : name;
   std::string quoted = "\"";
-  for (const char c : name) quoted += std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '/' ? std::string(1, c) : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+  for (const char c : name)
+    quoted += std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '/'
+                  ? std::string(1, c)
+                  : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
   return quoted + '"';
 }
 
 }  // namespace
 
-EditedFile::EditedFile(std::string_view bytes) : ending_(split(bytes, "\n").front().ends_with('\r') ? "\r\n" : "\n") {
+EditedFile::EditedFile(std::string_view bytes)
+    : ending_(split(bytes, "\n").front().ends_with('\r') ? "\r\n" : "\n") {
   constexpr std::string_view mark = "\xef\xbb\xbf";
   if (bytes.starts_with(mark)) mark_ = mark;
   for (bytes.remove_prefix(mark_.size()); !bytes.empty(); bytes.remove_prefix(lines_.back().old.size())) {
@@ -70,24 +76,32 @@ std::string EditedFile::hunks() const {
   constexpr std::ptrdiff_t context = 3;
   const std::vector<std::string> lines = diff_lines();
   const auto is_change = [](const std::string& line) { return !line.starts_with(' '); };
-  const auto count_without = [](auto first, auto last, char sign) { return std::count_if(first, last, [&](const std::string& line) { return line.front() != sign; }); };
+  const auto count_without = [](auto first, auto last, char sign) {
+    return std::count_if(first, last, [&](const std::string& line) { return line.front() != sign; });
+  };
   std::string text;
   for (auto change = std::find_if(lines.begin(), lines.end(), is_change); change != lines.end();) {
     const auto first = change - std::min(context, change - lines.begin());
     auto last = change;
-    for (; change != lines.end() && change - last <= 2 * context; change = std::find_if(last, lines.end(), is_change)) last = change + 1;
+    for (; change != lines.end() && change - last <= 2 * context;
+         change = std::find_if(last, lines.end(), is_change))
+      last = change + 1;
     last += std::min(context, lines.end() - last);
     const auto new_count = count_without(first, last, '-');
-    text += fmt::format("@@ -{},{} +{},{} @@\n", count_without(lines.begin(), first, '+') + 1, count_without(first, last, '+'),
+    text += fmt::format("@@ -{},{} +{},{} @@\n", count_without(lines.begin(), first, '+') + 1,
+                        count_without(first, last, '+'),
                         count_without(lines.begin(), first, '-') + (new_count > 0 ? 1 : 0), new_count);
-    for (auto line = first; line != last; ++line) text += *line + (line->ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+    for (auto line = first; line != last; ++line)
+      text += *line + (line->ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
   }
   return text;
 }
 
 EditedFile& EditedFiles::operator[](std::string_view name) {
   const auto known = files_.find(name);
-  return known != files_.end() ? known->second : files_.emplace(name, EditedFile(read_bytes(root_.absolute(name)))).first->second;
+  return known != files_.end()
+             ? known->second
+             : files_.emplace(name, EditedFile(read_bytes(root_.absolute(name)))).first->second;
 }
 
 std::map<std::string, std::string> EditedFiles::texts() const {
@@ -101,7 +115,9 @@ std::map<std::string, std::string> EditedFiles::texts() const {
 std::string EditedFiles::diff() const {
   std::string text;
   for (const auto& [name, file] : files_) {
-    if (const std::string hunks = file.hunks(); !hunks.empty()) text += fmt::format("--- {}\n+++ {}\n{}", quoted_for_diff("a/" + name), quoted_for_diff("b/" + name), hunks);
+    if (const std::string hunks = file.hunks(); !hunks.empty())
+      text += fmt::format("--- {}\n+++ {}\n{}", quoted_for_diff("a/" + name), quoted_for_diff("b/" + name),
+                          hunks);
   }
   return text;
 }

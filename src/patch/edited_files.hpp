@@ -18,8 +18,12 @@ class EditedFile {
   /// As it is now, without its ending; empty past the last.
   [[nodiscard]] std::string_view line(std::uint32_t number) const;
   /// Whether the line was replaced or removed.
-  [[nodiscard]] bool is_edited(std::uint32_t number) const { return lines_.at(number - 1).now != lines_.at(number - 1).old; }
-  [[nodiscard]] bool is_removed_alone(std::uint32_t number) const { return lines_.at(number - 1).now.empty() && lines_.at(number - 1).added.empty(); }
+  [[nodiscard]] bool is_edited(std::uint32_t number) const {
+    return lines_.at(number - 1).now != lines_.at(number - 1).old;
+  }
+  [[nodiscard]] bool is_removed_alone(std::uint32_t number) const {
+    return lines_.at(number - 1).now.empty() && lines_.at(number - 1).added.empty();
+  }
   void replace(std::uint32_t number, std::string_view text);
   void remove(std::uint32_t number) { lines_.at(number - 1).now.clear(); }
   void add_after(std::uint32_t number, std::string_view text);

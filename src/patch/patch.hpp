@@ -13,7 +13,8 @@ struct Patch {
   std::size_t dropped = 0;
 };
 
-[[nodiscard]] Patch patch_includes(const Workspace& workspace, const Project& project, std::size_t most, const FileFlags& also_editable);
+[[nodiscard]] Patch patch_includes(const Workspace& workspace, const Project& project, std::size_t most,
+                                   const FileFlags& also_editable);
 [[nodiscard]] Patch patch_return_types(const Workspace& workspace, const Project& project, std::size_t most);
 
 }  // namespace ripple

@@ -26,8 +26,8 @@ bool skip_parameters(const EditedFile& file, std::uint32_t& number, std::size_t&
       if (c == quote || (quote == 0 && (c == '"' || c == '\''))) quote = quote == 0 ? c : '\0';
       if (quote == 0 && c == '(') ++depth;
       if (quote != 0 || c != ')' || --depth != 0) continue;
- ++at;
- return true;
+      ++at;
+      return true;
     }
   }
   return false;
@@ -41,7 +41,8 @@ bool add_return_type(const Node& method, EditedFile& file) {
   for (; at != std::string_view::npos; at = first.find("def ", at + 1)) {
     const std::size_t start = first.find_first_not_of(' ', at + 4);
     const std::size_t end = std::min(first.find_first_of(" (;#", start), first.size());
-    if (start == std::string_view::npos || split(first.substr(start, end - start), ".").back() != name) continue;
+    if (start == std::string_view::npos || split(first.substr(start, end - start), ".").back() != name)
+      continue;
     at = first.substr(end).starts_with(" (") ? end + 1 : end;
     if (first.substr(at).starts_with('(') && !skip_parameters(file, number, at)) return false;
     file.replace(number, std::string(file.line(number)).insert(at, fmt::format(" : {}", method.inferred)));
@@ -51,7 +52,8 @@ bool add_return_type(const Node& method, EditedFile& file) {
 }
 
 // Makes `copy` look like `folder`, with links for all but the edited files and the folders that lead to them.
-void overlay(const fs::path& folder, const fs::path& copy, const std::string& prefix, const std::map<std::string, std::string>& texts) {
+void overlay(const fs::path& folder, const fs::path& copy, const std::string& prefix,
+             const std::map<std::string, std::string>& texts) {
   fs::create_directories(copy);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const std::string name = prefix + entry.path().filename().native();
@@ -74,7 +76,9 @@ bool compiles(const EditedFiles& files, const Graph& graph, const Workspace& wor
   std::string all;
   for (const std::string& word : std::span(graph.metadata().extracted_with).subspan(1)) {
     if (word.starts_with("-D")) crystal.arguments.push_back(word);
-    if (!word.starts_with("-D")) all += fmt::format("require \"./root/{}\"\n", replaced(replaced(replaced(word, "\\", "\\\\"), "\"", "\\\""), "#", "\\#"));
+    if (!word.starts_with("-D"))
+      all += fmt::format("require \"./root/{}\"\n",
+                         replaced(replaced(replaced(word, "\\", "\\\\"), "\"", "\\\""), "#", "\\#"));
   }
   write_atomically(scratch.path() + "/all.cr", all);
   workspace.feedback().activity("Compiling the edited program");
@@ -93,7 +97,8 @@ Patch patch_return_types(const Workspace& workspace, const Project& project, std
     for (AdviceStep step : proposed.steps) {
       const NodeId method = std::get<ReturnTypeToDeclare>(step.edit).function;
       EditedFiles files = patch.files;
-      if (!add_return_type(graph.node(method), files[graph.file_name(graph.file_of(method))]) || (tries_each && !compiles(files, graph, workspace))) {
+      if (!add_return_type(graph.node(method), files[graph.file_name(graph.file_of(method))]) ||
+          (tries_each && !compiles(files, graph, workspace))) {
         ++patch.dropped;
         continue;
       }
@@ -101,12 +106,15 @@ Patch patch_return_types(const Workspace& workspace, const Project& project, std
       declared.push_back(method);
       Project edited = project;
       edited.graph = assuming(graph, declared, {});
-      if (patch.dropped > 0) step.total_after = advise(edited, question, project.importance(), 0).total_before;
+      if (patch.dropped > 0)
+        step.total_after = advise(edited, question, project.importance(), 0).total_before;
       patch.advice.steps.push_back(step);
     }
     if (tries_each || declared.empty() || compiles(patch.files, graph, workspace)) return patch;
     if (!compiles(EditedFiles(workspace.root()), graph, workspace))
-      throw Error("the program does not compile even without the edits", "`crystal build --no-codegen` must pass in the root, on the files that the graph was made from.");
+      throw Error(
+          "the program does not compile even without the edits",
+          "`crystal build --no-codegen` must pass in the root, on the files that the graph was made from.");
   }
 }
 

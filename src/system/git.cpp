@@ -109,10 +109,13 @@ void Repository::add_hidden_edits(std::map<std::string, bool>& deleted) const {
   }
 }
 
-void Repository::add_differences(const std::vector<std::string>& sides, std::map<std::string, bool>& deleted) const {
-  const std::string output = output_of({"diff", "--name-status", "-z", "--no-renames", "--ignore-submodules=none", sides.front(), sides.back(), "--"});
+void Repository::add_differences(const std::vector<std::string>& sides,
+                                 std::map<std::string, bool>& deleted) const {
+  const std::string output = output_of({"diff", "--name-status", "-z", "--no-renames",
+                                        "--ignore-submodules=none", sides.front(), sides.back(), "--"});
   const std::vector<std::string_view> fields = fields_of(output);
-  for (std::size_t index = 0; index + 1 < fields.size(); index += 2) deleted[std::string(fields[index + 1])] = fields[index] == "D";
+  for (std::size_t index = 0; index + 1 < fields.size(); index += 2)
+    deleted[std::string(fields[index + 1])] = fields[index] == "D";
 }
 
 std::vector<ChangedPath> Repository::changes_since(const std::string& revision) const {

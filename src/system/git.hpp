@@ -30,7 +30,8 @@ class Repository {
 
   [[nodiscard]] const std::string& top() const { return top_; }
   /// All that differs from the merge base of `revision` and HEAD: committed, staged, unstaged and untracked.
-  /// For a range, `A..B`, all that differs between B and their merge base. A move is a deletion and an addition.
+  /// For a range, `A..B`, all that differs between B and their merge base. A move is a deletion and an
+  /// addition.
   [[nodiscard]] std::vector<ChangedPath> changes_since(const std::string& revision) const;
 
   /// Of the last commits that are not merges. Changes from before a move count for the new path.

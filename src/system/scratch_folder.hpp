@@ -12,7 +12,8 @@ namespace ripple {
 class ScratchFolder {
  public:
   ScratchFolder() {
-    if (mkdtemp(path_.data()) == nullptr) throw Error("cannot make a temporary folder", "Set TMPDIR to a folder that you can write to.", {path_});
+    if (mkdtemp(path_.data()) == nullptr)
+      throw Error("cannot make a temporary folder", "Set TMPDIR to a folder that you can write to.", {path_});
   }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;

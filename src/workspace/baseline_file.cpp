@@ -130,7 +130,8 @@ std::string updated_baseline(const std::string& path, const Workspace& workspace
   std::optional<std::vector<Cycle>> cycles;
   if (workspace.policy().no_new_cycles)
     cycles = find_cycles(Flow(project.graph, question.mode), project.selection.shown);
-  const bool needs_json = project.in_seconds() || project.graph.has_roles() || !as_flags(question, project.selection.rules).empty() ||
+  const bool needs_json = project.in_seconds() || project.graph.has_roles() ||
+                          !as_flags(question, project.selection.rules).empty() ||
                           std::ranges::any_of(project.graph.gaps(), &Gap::widens);
   return format_baseline(
       project, rank_project(project, question), count_other_files(project), cycles,

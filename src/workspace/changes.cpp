@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "analyzer/impact/declared_inputs.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/model/suggestions.hpp"
@@ -11,7 +12,6 @@
 #include "src/workspace/configuration_files.hpp"
 #include "src/workspace/file_lookup.hpp"
 #include "src/workspace/unknown_files.hpp"
-#include "analyzer/impact/declared_inputs.hpp"
 
 namespace ripple {
 namespace {
@@ -162,19 +162,24 @@ class Resolver {
 
 }  // namespace
 
-FollowedGraph with_inputs(const Workspace& workspace, const FollowedGraph& followed, const Texts& typed, const std::optional<std::vector<ChangedPath>>& from_git) {
+FollowedGraph with_inputs(const Workspace& workspace, const FollowedGraph& followed, const Texts& typed,
+                          const std::optional<std::vector<ChangedPath>>& from_git) {
   const Root& root = workspace.root();
   std::vector<DeclaredInput> declared;
   for (const auto& [readers, inputs] : workspace.settings().inputs) declared.push_back({readers, inputs});
   if (declared.empty()) return followed;
   Texts changed;
-  for (const ChangedPath& change : from_git.value_or(std::vector<ChangedPath>())) changed.push_back(root.relative_name_for(change.path));
+  for (const ChangedPath& change : from_git.value_or(std::vector<ChangedPath>()))
+    changed.push_back(root.relative_name_for(change.path));
   for (const std::string& name : typed) {
     const std::string here = joined_path(std::filesystem::current_path().native(), name);
     const std::string path = is_there(here) ? here : root.absolute(normal_path(name));
-    for (const std::string& file : is_folder(path) ? files_below(path, [](std::string_view) { return true; }) : Texts{path}) changed.push_back(root.relative_name_for(file));
+    for (const std::string& file :
+         is_folder(path) ? files_below(path, [](std::string_view) { return true; }) : Texts{path})
+      changed.push_back(root.relative_name_for(file));
   }
-  return followed.changed([&](const Graph& graph) { return with_declared_inputs(graph, declared, changed); }, true);
+  return followed.changed([&](const Graph& graph) { return with_declared_inputs(graph, declared, changed); },
+                          true);
 }
 
 ResolvedChanges resolve_changes(const Workspace& workspace, const FollowedGraph& followed, const Texts& typed,

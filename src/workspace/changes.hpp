@@ -13,8 +13,9 @@ struct ResolvedChanges {
 };
 
 /// `followed` with the dependencies that [inputs] declares, also on changed files that it lacked.
-[[nodiscard]] FollowedGraph with_inputs(const Workspace& workspace, const FollowedGraph& followed, const Texts& typed,
-                                        const std::optional<std::vector<ChangedPath>>& from_git = std::nullopt);
+[[nodiscard]] FollowedGraph with_inputs(
+    const Workspace& workspace, const FollowedGraph& followed, const Texts& typed,
+    const std::optional<std::vector<ChangedPath>>& from_git = std::nullopt);
 
 /// `typed` are names from the user, and `from_git` is absent unless git was asked.
 [[nodiscard]] ResolvedChanges resolve_changes(

@@ -45,7 +45,6 @@ Question Workspace::question() const {
 }
 
 Question Workspace::question_suited_to(const Graph& graph) const {
-  
   return !settings_.mode && graph.has_any(Kind::function) && !graph.traits().compiles_sources_apart
              ? Question{Mode::signature, question().edit}
              : question();
@@ -62,15 +61,16 @@ Policy Workspace::policy() const {
     return Tolerance{percent.value_or(usual.percent), minimum.value_or(usual.minimum),
                      seconds.value_or(usual.minimum_seconds)};
   };
-  Policy policy{tolerance(Policy().file_growth, given.file_growth_percent, given.file_growth_min,
-                          given.file_growth_min_seconds),
-                tolerance(Policy().total_growth, given.total_growth_percent, given.total_growth_min,
-                          given.total_growth_min_seconds),
-                tolerance(Policy().text_growth, given.text_growth_percent, given.text_growth_min, std::nullopt),
-                {},
-                given.max_mean,
-                given.max_cycle,
-                given.no_new_cycles.value_or(false)};
+  Policy policy{
+      tolerance(Policy().file_growth, given.file_growth_percent, given.file_growth_min,
+                given.file_growth_min_seconds),
+      tolerance(Policy().total_growth, given.total_growth_percent, given.total_growth_min,
+                given.total_growth_min_seconds),
+      tolerance(Policy().text_growth, given.text_growth_percent, given.text_growth_min, std::nullopt),
+      {},
+      given.max_mean,
+      given.max_cycle,
+      given.no_new_cycles.value_or(false)};
   for (const std::string& budget : entries_of(given.max_counts)) {
     const std::size_t equals = budget.rfind('=');
     const auto most = parse_number<Weight>(budget.substr(equals + 1));

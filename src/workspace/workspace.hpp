@@ -43,7 +43,6 @@ class Workspace {
   void require_meant_patterns(const Project& project) const;
 
  private:
-  
   [[nodiscard]] Graph load(const std::string& path, const LoadOptions& options) const;
 
   Settings settings_;

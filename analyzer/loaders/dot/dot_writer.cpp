@@ -80,7 +80,8 @@ class DotWriter {
     if (!is_first_node) return;
     const Origin origin = graph_.origin(file);
     if (origin == Origin::external) attributes.add_word("external", "true");
-    if (origin != Origin::external && origin != Origin::unmarked) attributes.add_word("origin", name_of(origin));
+    if (origin != Origin::external && origin != Origin::unmarked)
+      attributes.add_word("origin", name_of(origin));
     if (graph_.role(file) != FileRole::counted) attributes.add_word("role", name_of(graph_.role(file)));
     attributes.add("digest", graph_.digest(file));
     if (graph_.size(file) != 0) attributes.add_word("bytes", std::to_string(graph_.size(file)));

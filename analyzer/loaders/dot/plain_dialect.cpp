@@ -114,7 +114,8 @@ class WholeFileEdges {
   }
 
   void add(NodeId dependent, NodeId dependency, std::uint32_t line) {
-    if (builder_.file_of(dependent) == builder_.file_of(dependency)) return;
+    if (builder_.file_of(dependent) == builder_.file_of(dependency) && builder_.kind(dependent) != Kind::step)
+      return;
     if (File* const used = symbols_behind(dependency);
         used != nullptr && !std::exchange(used->is_used, true)) {
       for (const NodeId symbol : used->symbols) builder_.add_dependency(dependency, symbol);

@@ -58,7 +58,7 @@ Producer crystal_producer() {
                         .modules = "*.cr",
                         .configuration = "shard.yml shard.override.yml",
                         .tests = "*_spec.cr",
- .return_syntax = ": {}"},
+                        .return_syntax = ": {}"},
           .is_foreign = is_in_shard,
           .dialects = {{"crystal", EdgeMeaning::uses, is_crystal, translate_crystal}}};
 }

@@ -54,7 +54,10 @@ void translate_mix(std::span<const DotGraph> graphs, Translation& translation) {
 }  // namespace
 
 Producer elixir_producer() {
-  return {.ecosystem = {.name = "elixir", .sources = "*.ex *.exs", .configuration = "mix.exs", .tests = "*_test.exs"},
+  return {.ecosystem = {.name = "elixir",
+                        .sources = "*.ex *.exs",
+                        .configuration = "mix.exs",
+                        .tests = "*_test.exs"},
           .dialects = {{"mix", EdgeMeaning::uses, is_mix, translate_mix}}};
 }
 

@@ -3,7 +3,8 @@
 namespace ripple {
 
 Producer go_producer() {
-  return {.ecosystem = {.name = "go", .sources = "*.go", .configuration = "go.mod go.sum", .tests = "*_test.go"}};
+  return {
+      .ecosystem = {.name = "go", .sources = "*.go", .configuration = "go.mod go.sum", .tests = "*_test.go"}};
 }
 
 }  // namespace ripple

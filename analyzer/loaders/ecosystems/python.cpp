@@ -49,8 +49,8 @@ Producer python_producer() {
                         .modules = "*.py *.pyi",
                         .configuration = "pyproject.toml setup.py requirements.txt",
                         .tests = "**/test_*.py *_test.py",
-.test_support = "**/conftest.py",
- .return_syntax = " -> {}"},
+                        .test_support = "**/conftest.py",
+                        .return_syntax = " -> {}"},
           .dialects = {{"pyreverse", EdgeMeaning::uses, is_pyreverse, translate_pyreverse},
                        {"pydeps", std::nullopt, is_pydeps, translate_pydeps}}};
 }

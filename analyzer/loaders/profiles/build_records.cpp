@@ -166,7 +166,8 @@ Profile measure_headers(const std::string& folder, const Root& root) {
     for (const Timing& header : parse_time_trace(read_text(path), path).headers)
       times[disk.name_for((fs::absolute(folder) / header.path).native())] += header.microseconds;
   }
-  if (times.empty()) throw Error("there are no parse times here", "Build with clang and -ftime-trace.", {folder});
+  if (times.empty())
+    throw Error("there are no parse times here", "Build with clang and -ftime-trace.", {folder});
   return times;
 }
 

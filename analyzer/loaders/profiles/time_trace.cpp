@@ -36,7 +36,8 @@ std::vector<Timing> clang_headers(const nlohmann::json& events) {
     if (event.value("name", "") != "Source") continue;
     const std::string phase = event.value("ph", "");
     if (phase != "e") timings.push_back({argument_of(event, "detail"), rounded(event.value("dur", 0.0))});
-    if (phase == "e" && !timings.empty()) timings.back().microseconds = rounded(event.at("ts").get<double>() - started);
+    if (phase == "e" && !timings.empty())
+      timings.back().microseconds = rounded(event.at("ts").get<double>() - started);
     started = event.at("ts");
   }
   return timings;

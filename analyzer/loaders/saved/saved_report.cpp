@@ -70,7 +70,8 @@ SavedReport report_from_json(std::string_view text, const std::string& source, b
     report.has_seconds = prefer_seconds && json.value("unit", "") == "seconds";
     for (const nlohmann::json& row : json.at("files")) {
       report.records_cycles = report.records_cycles || row.contains("cycle");
-      if (row.contains("text_kb")) report.text[row.at("file").get<std::string>()] = whole_number(row["text_kb"]) * bytes_in_kilobyte;
+      if (row.contains("text_kb"))
+        report.text[row.at("file").get<std::string>()] = whole_number(row["text_kb"]) * bytes_in_kilobyte;
       if (report.records_cycles)
         report.cycles[row.at("file").get<std::string>()] = cycles_in(row, cycle_names);
       report.counts[row.at("file").get<std::string>()] =

@@ -10,13 +10,13 @@
 #include <tuple>
 
 #include "analyzer/loaders/ecosystems/cxx/build_gaps.hpp"
+#include "analyzer/loaders/ecosystems/cxx/installation.hpp"
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/support/error.hpp"
 #include "analyzer/support/lists.hpp"
 #include "src/extract/clang/symbol_table.hpp"
 #include "src/extract/digests.hpp"
 #include "src/extract/tests/build_tests.hpp"
-#include "analyzer/loaders/ecosystems/cxx/installation.hpp"
 
 namespace ripple {
 namespace {
@@ -56,8 +56,10 @@ class SourceGraph {
 
  private:
   [[nodiscard]] bool is_wanted(const BuildStep& step) const {
-    if (extraction_.only.empty()) return short_digest(build_.name(step.source)) % extraction_.shard_count + 1 == extraction_.shard;
-    return std::ranges::any_of(step.sources(), [&](PathId source) { return extraction_.only.contains(build_.name(source)); });
+    if (extraction_.only.empty())
+      return short_digest(build_.name(step.source)) % extraction_.shard_count + 1 == extraction_.shard;
+    return std::ranges::any_of(step.sources(),
+                               [&](PathId source) { return extraction_.only.contains(build_.name(source)); });
   }
 
   void take(std::size_t index, const Unit& unit) {
@@ -178,8 +180,11 @@ class SourceGraph {
     for (PathId path = 0; path < in_graph.files.size(); ++path) {
       if (in_graph.files[path] == none || !is_under_root(build_.name(path))) continue;
       const std::string place = build_.absolute(path);
-      if (std::ranges::any_of(installed, [&](const std::string& each) { return lies_at_or_below(place, each); })) builder_.mark(in_graph.files[path], Origin::installed);
-      if (producers.first(path) != nullptr || (is_out_of_source && build_.lies_in_build_folder(path))) builder_.mark(in_graph.files[path], Origin::generated);
+      if (std::ranges::any_of(installed,
+                              [&](const std::string& each) { return lies_at_or_below(place, each); }))
+        builder_.mark(in_graph.files[path], Origin::installed);
+      if (producers.first(path) != nullptr || (is_out_of_source && build_.lies_in_build_folder(path)))
+        builder_.mark(in_graph.files[path], Origin::generated);
     }
   }
 

@@ -5,8 +5,8 @@
 
 #include "analyzer/loaders/load_options.hpp"
 #include "analyzer/model/graph.hpp"
-#include "src/system/feedback.hpp"
 #include "src/extract/clang/front_end_runs.hpp"
+#include "src/system/feedback.hpp"
 
 namespace ripple {
 

@@ -72,7 +72,8 @@ void SymbolTable::add_needs(const Unit& unit, Compilations& compilations) {
     return key;
   };
   for (const Unit::Need& need : unit.needs)
-    add_use(key_of(Kind::needs, need.file), need.type_name == none ? key_of(Kind::text, need.header) : unit.symbols[need.type_name].id,
+    add_use(key_of(Kind::needs, need.file),
+            need.type_name == none ? key_of(Kind::text, need.header) : unit.symbols[need.type_name].id,
             need.line);
 }
 

@@ -71,7 +71,7 @@ struct Unit {
     TextId failure = 0;
     TextId source = 0;
     std::uint32_t is_for_other_compiler = 0;
-    std::uint64_t fingerprint = 0;  ///< Of all that the object is made from.
+    std::uint64_t fingerprint = 0;       ///< Of all that the object is made from.
     std::uint64_t code_fingerprint = 0;  ///< Without the text that only another compiler reads.
     std::uint64_t start_up_fingerprint = 0;
   };
@@ -104,8 +104,8 @@ struct Unit {
     std::uint32_t user;
     TextId link_name;
   };
-  /// What is written in `file` does not compile, or means something else, without `header`. A file needs itself if its
-  /// line numbers are compiled in.
+  /// What is written in `file` does not compile, or means something else, without `header`. A file needs
+  /// itself if its line numbers are compiled in.
   struct Need {
     TextId file;
     TextId header;

@@ -40,19 +40,24 @@ class TestAdder {
     add_what_targets_load();
     // Flags for the linker leave no other mark.
     std::string settings;
-    for (const std::string& name : graph_.metadata().configured_by) settings += is_under_root(name) ? text_if_there(root_.absolute(name)) : "";
-    const NodeId shared = add_node(Kind::runtime, "of any test", {.label = "the build's configuration", .body = digest_of(settings)});
+    for (const std::string& name : graph_.metadata().configured_by)
+      settings += is_under_root(name) ? text_if_there(root_.absolute(name)) : "";
+    const NodeId shared = add_node(Kind::runtime, "of any test",
+                                   {.label = "the build's configuration", .body = digest_of(settings)});
     for (const NodeId node : graph_.nodes()) {
-      if (graph_.kind(node) == Kind::runtime && graph_.title(node) == generated_data) builder_.add_dependency(shared, extension_.node_for(node));
+      if (graph_.kind(node) == Kind::runtime && graph_.title(node) == generated_data)
+        builder_.add_dependency(shared, extension_.node_for(node));
     }
     for (const ListedTest& test : tests) {
       if (!is_seen(test)) unseen_.insert(test.name);
     }
     std::multimap<std::string_view, NodeId> nodes;
-    for (const ListedTest& test : tests) builder_.add_dependency(nodes.emplace(test.name, add_test(test))->second, shared);
+    for (const ListedTest& test : tests)
+      builder_.add_dependency(nodes.emplace(test.name, add_test(test))->second, shared);
     for (const ListedTest& test : tests) {
       for (const std::string& earlier : test.runs_after) {
-        if (nodes.contains(earlier)) builder_.add_dependency(nodes.find(test.name)->second, nodes.find(earlier)->second);
+        if (nodes.contains(earlier))
+          builder_.add_dependency(nodes.find(test.name)->second, nodes.find(earlier)->second);
       }
     }
     return std::move(extension_).build();
@@ -60,7 +65,8 @@ class TestAdder {
 
  private:
   NodeId add_node(Kind kind, std::string_view name, Node node) {
-    const std::string key = std::string(test_mark).append(kind == Kind::test ? "" : "(runtime) ").append(name);
+    const std::string key =
+        std::string(test_mark).append(kind == Kind::test ? "" : "(runtime) ").append(name);
     node.kind = kind;
     node.key = key;
     return builder_.add_node(node);
@@ -68,8 +74,11 @@ class TestAdder {
 
   template <typename Use>
   void for_each_target_in(std::string_view text, Use use) const {
-    const auto is_in_name = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '.' || c == '-' || c == '+'; };
-    for (const char* start = text.begin(); (start = std::find_if(start, text.end(), is_in_name)) != text.end();) {
+    const auto is_in_name = [](char c) {
+      return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '.' || c == '-' || c == '+';
+    };
+    for (const char* start = text.begin();
+         (start = std::find_if(start, text.end(), is_in_name)) != text.end();) {
       const std::string_view word(start, std::find_if_not(start, text.end(), is_in_name));
       const auto [first, last] = by_name_.equal_range(without_version(word));
       std::for_each(first, last, [&](const auto& entry) { use(entry.second); });
@@ -88,7 +97,8 @@ class TestAdder {
         if (other != target) loaded.push_back(extension_.node_for(graph_.nodes_of(other)[0]));
       });
       if (loaded.empty()) continue;
-      const NodeId at_run_time = add_node(Kind::runtime, graph_.file_name(target), {.label = "loaded or started"});
+      const NodeId at_run_time =
+          add_node(Kind::runtime, graph_.file_name(target), {.label = "loaded or started"});
       builder_.add_dependency(extension_.node_for(graph_.nodes_of(target)[0]), at_run_time);
       for (const NodeId other : loaded) builder_.add_dependency(at_run_time, other);
     }
@@ -105,9 +115,10 @@ class TestAdder {
 
   // Tests of one name are one node, since that is how they are chosen.
   NodeId add_test(const ListedTest& test) {
-    const NodeId node = add_node(Kind::test, test.name, {.label = test.name,
-                                                        .leaks = unseen_.contains(test.name) ? "its program is not built here" : "",
-                                                        .inferred = test.is_listed_by_its_program ? "listed by its program" : ""});
+    const NodeId node = add_node(Kind::test, test.name,
+                                 {.label = test.name,
+                                  .leaks = unseen_.contains(test.name) ? "its program is not built here" : "",
+                                  .inferred = test.is_listed_by_its_program ? "listed by its program" : ""});
     for (const std::string& word : test.words) {
       if (const std::optional<FileId> file = file_at(word)) {
         extension_.add_dependency(node, *file);

@@ -8,8 +8,8 @@ namespace ripple {
 struct ProgramFile {
   bool is_library = false;  ///< A shared one.
   bool loads_libraries = false;
-  /// Texts with NUL between them: the names of the libraries that it is linked to and, if it can start programs, all
-  /// its constants.
+  /// Texts with NUL between them: the names of the libraries that it is linked to and, if it can start
+  /// programs, all its constants.
   std::string mentions;
 };
 

@@ -23,8 +23,8 @@ void add_texts(const json& value, std::vector<std::string>& texts) {
   for (const json& part : value) add_texts(part, texts);
 }
 
-// CTest writes where it runs, even to list tests, and so may the scripts that ask a program for its tests. So it runs in
-// a copy of the build's scripts, with links to what the build makes.
+// CTest writes where it runs, even to list tests, and so may the scripts that ask a program for its tests. So
+// it runs in a copy of the build's scripts, with links to what the build makes.
 void mirror(const std::string& folder, std::span<const std::string> targets, const std::string& copy) {
   const auto place_for = [&](const std::string& path) {
     fs::path place = copy + path.substr(folder.size());
@@ -34,10 +34,13 @@ void mirror(const std::string& folder, std::span<const std::string> targets, con
   // The scripts spell the folder as CMake was given it.
   const std::string head = read_text(folder + "/CTestTestfile.cmake");
   const std::string spelled(split(split(head, "# Build directory: ").back(), "\n").front());
-  const auto is_script = [](std::string_view path) { return path.ends_with(".cmake") && !contains(path, "/CMakeFiles/"); };
+  const auto is_script = [](std::string_view path) {
+    return path.ends_with(".cmake") && !contains(path, "/CMakeFiles/");
+  };
   for (const std::string& script : files_below(folder, is_script)) {
     std::string text = read_bytes(script);
-    for (const char after : {'/', '"', ']'}) text = replaced(text, (spelled.starts_with('/') ? spelled : folder) + after, copy + after);
+    for (const char after : {'/', '"', ']'})
+      text = replaced(text, (spelled.starts_with('/') ? spelled : folder) + after, copy + after);
     write_atomically(place_for(script), text);
     fs::last_write_time(place_for(script), fs::last_write_time(script));
   }
@@ -50,11 +53,13 @@ void mirror(const std::string& folder, std::span<const std::string> targets, con
 std::vector<std::string> configurations_in(const std::string& cache) {
   const std::vector<std::string_view> parts = split(cache, "\nCMAKE_CONFIGURATION_TYPES:");
   if (parts.size() < 2 || !contains(cache, "Multi-Config")) return {""};
-  const std::vector<std::string_view> names = split(split(split(parts.back(), "\n").front(), "=").back(), ";");
+  const std::vector<std::string_view> names =
+      split(split(split(parts.back(), "\n").front(), "=").back(), ";");
   return {names.begin(), names.end()};
 }
 
-void add_ctest_entry(const json& entry, const std::string& copy, const std::string& folder, std::vector<ListedTest>& tests) {
+void add_ctest_entry(const json& entry, const std::string& copy, const std::string& folder,
+                     std::vector<ListedTest>& tests) {
   ListedTest test{entry.at("name")};
   test.is_listed_by_its_program = !entry.contains("backtrace");
   add_texts(entry.value("command", json()), test.words);
@@ -79,14 +84,21 @@ std::vector<ListedTest> tests_of_ctest(const std::string& folder, std::span<cons
     if (!configuration.empty()) ctest.arguments.insert(ctest.arguments.end(), {"-C", configuration});
     const ProcessResult result = run_process(ctest);
     const std::string remedy = "`ctest --show-only` must work in this folder.";
-    if (!result.succeeded()) throw Error("CTest cannot list the tests: " + replaced(trimmed(result.err), scratch.path(), folder), remedy, {folder});
+    if (!result.succeeded())
+      throw Error("CTest cannot list the tests: " + replaced(trimmed(result.err), scratch.path(), folder),
+                  remedy, {folder});
     // The scripts that it runs may print first.
-    const json listing = parse_json(std::string_view(result.out).substr(result.out.rfind("\n{\n") + 1), "the output of ctest", remedy);
-    for (const json& entry : listing.value("tests", json::array())) add_ctest_entry(entry, scratch.path(), folder, tests);
+    const json listing = parse_json(std::string_view(result.out).substr(result.out.rfind("\n{\n") + 1),
+                                    "the output of ctest", remedy);
+    for (const json& entry : listing.value("tests", json::array()))
+      add_ctest_entry(entry, scratch.path(), folder, tests);
   }
   // A configuration that is not built has no programs.
-  std::ranges::stable_sort(tests, {}, [](const ListedTest& test) { return std::pair(test.name, test.program.empty()); });
-  const auto adds_nothing = [](const ListedTest& first, const ListedTest& next) { return first.name == next.name && next.program.empty(); };
+  std::ranges::stable_sort(tests, {},
+                           [](const ListedTest& test) { return std::pair(test.name, test.program.empty()); });
+  const auto adds_nothing = [](const ListedTest& first, const ListedTest& next) {
+    return first.name == next.name && next.program.empty();
+  };
   tests.erase(std::unique(tests.begin(), tests.end(), adds_nothing), tests.end());
   return tests;
 }
@@ -102,7 +114,9 @@ std::vector<ListedTest> tests_of_meson(const std::string& folder) {
   for (const json& entry : read("intro-tests.json")) {
     ListedTest& test = tests.emplace_back(ListedTest{entry.at("name"), entry.at("cmd").at(0)});
     // Meson takes what comes before a colon for a project.
-    if (contains(test.name, ":")) test.name.insert(0, std::string(split(entry.at("suite").at(0).get_ref<const std::string&>(), ":").front()) + ':');
+    if (contains(test.name, ":"))
+      test.name.insert(
+          0, std::string(split(entry.at("suite").at(0).get_ref<const std::string&>(), ":").front()) + ':');
     add_texts(entry.at("cmd"), test.words);
     add_texts(entry.at("env"), test.words);
     for (const json& id : entry.value("depends", json::array())) add_texts(outputs[id], test.words);
@@ -115,9 +129,11 @@ std::vector<ListedTest> tests_of_meson(const std::string& folder) {
 std::vector<ListedTest> tests_of_build(const std::string& folder, std::span<const std::string> targets) {
   try {
     if (is_there(folder + "/meson-info/intro-tests.json")) return tests_of_meson(folder);
-    return is_there(folder + "/CTestTestfile.cmake") ? tests_of_ctest(folder, targets) : std::vector<ListedTest>();
+    return is_there(folder + "/CTestTestfile.cmake") ? tests_of_ctest(folder, targets)
+                                                     : std::vector<ListedTest>();
   } catch (const json::exception& failure) {
-    throw Error(std::string("its list of tests is not as expected: ") + failure.what(), "Configure the build again.", {folder});
+    throw Error(std::string("its list of tests is not as expected: ") + failure.what(),
+                "Configure the build again.", {folder});
   }
 }
 

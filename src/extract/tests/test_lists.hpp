@@ -16,6 +16,7 @@ struct ListedTest {
 };
 
 /// `folder` is absolute, and `targets` are the absolute paths of what the build links.
-[[nodiscard]] std::vector<ListedTest> tests_of_build(const std::string& folder, std::span<const std::string> targets);
+[[nodiscard]] std::vector<ListedTest> tests_of_build(const std::string& folder,
+                                                     std::span<const std::string> targets);
 
 }  // namespace ripple

@@ -147,7 +147,7 @@ TEST(Dot, ACharsetHoldsForItsOwnGraph) {
 }
 
 TEST(Dot, RefusesTooManyNodes) {
-  EXPECT_THAT(load_error("digraph {" + repeated("{} ", 2'000'001) + "}"), HasSubstr("2 million nodes"));
+  EXPECT_THAT(load_error("digraph {" + repeated("{} ", 5'000'001) + "}"), HasSubstr("5 million nodes"));
 }
 
 TEST(Dot, AnErrorInAnotherProcessKeepsItsLine) {

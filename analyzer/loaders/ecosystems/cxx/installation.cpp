@@ -9,7 +9,8 @@
 namespace ripple {
 namespace {
 
-// file(INSTALL DESTINATION "..." TYPE FILE FILES "a" "b"), and include("...") for the script of each subfolder.
+// file(INSTALL DESTINATION "..." TYPE FILE FILES "a" "b"), and include("...") for the script of each
+// subfolder.
 void add_installed_by_script(const std::string& script, std::vector<std::string>& paths) {
   const std::string text = text_if_there(script);
   const std::vector<std::string_view> parts = split(text, "\"");
@@ -18,7 +19,8 @@ void add_installed_by_script(const std::string& script, std::vector<std::string>
     const std::string_view before = trimmed(parts[index - 1]);
     is_in_list = before.ends_with(" FILES") || (is_in_list && before.empty());
     if (is_in_list) paths.push_back(normal_path(without_links(std::string(parts[index]))));
-    if (before.ends_with("include(") && parts[index].ends_with("/cmake_install.cmake")) add_installed_by_script(std::string(parts[index]), paths);
+    if (before.ends_with("include(") && parts[index].ends_with("/cmake_install.cmake"))
+      add_installed_by_script(std::string(parts[index]), paths);
   }
 }
 

@@ -35,7 +35,7 @@ Producer cxx_producer() {
                                          "meson_options.txt BUILD.gn conanfile.py conanfile.txt vcpkg.json",
                         .shared_configuration = "*.cmake *.mk *.mak *.gni",
                         .generator_inputs = "*.cmakein *.td *.y *.yy *.l *.ll *.re *.rl",
-.tests = "**/test/* **/tests/* **/test_* *_test.* *_unittest.*"},
+                        .tests = "**/test/* **/tests/* **/test_* *_test.* *_unittest.*"},
           .dialects = {clang_dialect(), ninja_dialect(), cmake_dialect(), doxygen_dialect()},
           .records = RecordReader{.description = "a C or C++ build folder",
                                   .how_to_make = "build with ninja or with -MD",

@@ -79,7 +79,9 @@ class StepTranslator {
     const std::string key = step.members.empty() ? name : name + " for " + std::string(build_.name(source));
     return builder_.add_node({.file = file_for(source, FileRole::counted),
                               .kind = Kind::step,
-                              .key = key, .signature = step.code_fingerprint, .body = step.fingerprint});
+                              .key = key,
+                              .signature = step.code_fingerprint,
+                              .body = step.fingerprint});
   }
 
   NodeId add_node(const BuildStep& step) {
@@ -89,7 +91,8 @@ class StepTranslator {
     if (step.action == Action::compile && step.members.empty())
       return uses_[step.source].is_shared || step.has_own_node ? add_step_node(step.source, step, name)
                                                                : file_node(step.source, FileRole::counted);
-    const NodeId rule = builder_.add_node({.kind = Kind::rule, .key = name, .signature = step.code_fingerprint, .body = step.fingerprint});
+    const NodeId rule = builder_.add_node(
+        {.kind = Kind::rule, .key = name, .signature = step.code_fingerprint, .body = step.fingerprint});
     for (const PathId member : step.members) builder_.add_dependency(add_step_node(member, step, name), rule);
     return rule;
   }
@@ -147,10 +150,14 @@ class StepTranslator {
       if (is_needed_[index] || step.action != Action::generate) continue;
       for (const PathId input : step.inputs) {
         const BuildStep* const maker = producers_.first(input);
-        if (maker == nullptr || maker->action != Action::link || build_.lies_in_private_folder(step.outputs.front())) continue;
+        if (maker == nullptr || maker->action != Action::link ||
+            build_.lies_in_private_folder(step.outputs.front()))
+          continue;
         std::error_code ignored;
-        if (std::filesystem::is_regular_file(std::filesystem::symlink_status(build_.absolute(step.outputs.front()), ignored)))
-          builder_.add_dependency(builder_.add_node({.kind = Kind::runtime, .key = generated_data}), node_for(input));
+        if (std::filesystem::is_regular_file(
+                std::filesystem::symlink_status(build_.absolute(step.outputs.front()), ignored)))
+          builder_.add_dependency(builder_.add_node({.kind = Kind::runtime, .key = generated_data}),
+                                  node_for(input));
       }
     }
   }

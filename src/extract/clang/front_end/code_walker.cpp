@@ -9,6 +9,7 @@
 #include <clang/AST/StmtCXX.h>
 #include <clang/AST/StmtVisitor.h>
 #include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/SmallPtrSet.h>
 
 #include "analyzer/support/text.hpp"
 #include "src/extract/clang/front_end/compat.hpp"

@@ -56,11 +56,12 @@ class DirectiveWatcher : public clang::PPCallbacks {
     const Place place = builder_.place_of(at);
     const llvm::StringRef file = builder_.text_of(place.file);
     const llvm::StringRef line = file.slice(place.offset, file.find('\n', place.offset));
-    constexpr std::string_view harmless =
-        "once diagnostic warning message region endregion mark system_header push_macro pop_macro pack "
-        "visibility";
-    if (!any_word(harmless, [&](std::string_view word) { return contains(line, word); }))
-      directives_.pragmas << fingerprint_of_words(file, line);
+    const auto has_any = [&](std::string_view words) {
+      return any_word(words, [&](std::string_view word) { return contains(line, word); });
+    };
+    if (has_any("once diagnostic warning message region mark system_header push_macro pop_macro")) return;
+    if (!has_any("pack visibility")) directives_.pragmas << fingerprint_of_words(file, line);
+    if (!has_any("push pop omp unroll loop ivdep")) directives_.lasting_pragmas.push_back(place);
   }
 
  private:
@@ -73,7 +74,8 @@ class DirectiveWatcher : public clang::PPCallbacks {
 
   void add_use(Name name, Macro definition, bool is_test) {
     const clang::MacroInfo* const macro = watches_macros_ ? definition.getMacroInfo() : nullptr;
-    if (macro != nullptr && name.getIdentifierInfo()->isStr("__LINE__")) directives_.with_line_numbers.insert(builder_.place_of(name.getLocation()).file);
+    if (macro != nullptr && name.getIdentifierInfo()->isStr("__LINE__"))
+      directives_.with_line_numbers.insert(builder_.place_of(name.getLocation()).file);
     if (macro == nullptr || macro->isBuiltinMacro()) return;
     const Place spelled = builder_.place_of(builder_.sources->getSpellingLoc(name.getLocation()));
     // A macro of the project's that a system header reads, such as _GNU_SOURCE, is needed by the source.

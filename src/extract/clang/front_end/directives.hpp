@@ -24,7 +24,8 @@ struct Directives {
   /// Of any macro: the file that spells its name, and its definition.
   llvm::MapVector<std::pair<clang::FileID, const clang::MacroInfo*>, unsigned> spellings;
   llvm::SetVector<clang::FileID> with_line_numbers;  ///< The files in which `__LINE__` was expanded.
-  Fingerprint pragmas;  ///< Those that can change code, and leave no mark in the tree.
+  Fingerprint pragmas;                 ///< Those that can change code, and leave no mark in the tree.
+  std::vector<Place> lasting_pragmas;  ///< Those that can change the code after them, also in other files.
 };
 
 /// Adds the includes to `builder`, and the rest to `directives`.

@@ -5,12 +5,13 @@
 
 #include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
+#include <llvm/ADT/SmallPtrSet.h>
 
 #include "analyzer/support/text.hpp"
+#include "src/extract/clang/front_end/kept_includes.hpp"
 #include "src/extract/clang/front_end/other_words.hpp"
 #include "src/extract/clang/front_end/pieces.hpp"
 #include "src/extract/clang/front_end/symbols.hpp"
-#include "src/extract/clang/front_end/kept_includes.hpp"
 
 namespace ripple {
 namespace {
@@ -34,7 +35,7 @@ class ObjectDescriber {
     start_up_ << invocation.code_flags << directives_.pragmas;
     for (const auto& macro : invocation.compiler.macros())
       start_up_.add_member(fingerprint_of(macro.first(), macro.second));
-    
+
     for (const clang::Decl* declaration : definitions.found) note_hidden_references(*declaration);
     for (const clang::Decl* declaration : definitions.found) add_if_root(*declaration, is_for_other_compiler);
     pieces_.complete();
@@ -81,6 +82,8 @@ class ObjectDescriber {
       declaration.print(stream);
       if (const auto* comment = dyn_cast<clang::PragmaCommentDecl>(&declaration)) stream << comment->getArg();
       start_up_ << stream.str();
+      if (builder_.is_project(declaration.getLocation()))
+        symbols_.add_loose_line(builder_.place_of(declaration.getLocation()), "(assembler)");
     }
     if (is_unnamed || declaration.hasDefiningAttr())
       has_hidden_references_ = has_hidden_references_ || builder_.is_project(declaration.getLocation());

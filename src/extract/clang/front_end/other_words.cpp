@@ -57,7 +57,8 @@ class WordFollower {
   void add_needs(llvm::StringRef name) {
     std::set<TextId> headers;
     for (const OtherBranch& macro : macros_.lookup(name)) headers.insert(macro.path);
-    for (const clang::NamedDecl* declaration : mentions_.by_name.lookup(name == "operator" ? "" : name)) headers.insert(builder_.path_of(builder_.place_of(declaration->getLocation()).file));
+    for (const clang::NamedDecl* declaration : mentions_.by_name.lookup(name == "operator" ? "" : name))
+      headers.insert(builder_.path_of(builder_.place_of(declaration->getLocation()).file));
     for (const TextId file : names_[name]) {
       for (const TextId header : headers) {
         if (header != file && header != 0) builder_.unit.needs.push_back({file, header, 0, none});

@@ -208,7 +208,17 @@ void Symbols::add_mentions(std::uint32_t symbol, const clang::NamedDecl& written
   }
 }
 
+void Symbols::add_loose_line(Place place, llvm::StringRef label) {
+  const llvm::StringRef file = builder_.text_of(place.file);
+  const Fingerprint words =
+      fingerprint_of_words(file, file.slice(place.offset, file.find('\n', place.offset)));
+  add_use(Unit::object, of_text(builder_.path_of(place.file), builder_.line_of(place), label, words), {});
+  add_need({builder_.sources->getMainFileID(), 0}, builder_.sources->getComposedLoc(place.file, place.offset),
+           none);
+}
+
 void Symbols::complete() {
+  for (const Place place : directives_.lasting_pragmas) add_loose_line(place, "#pragma");
   for (std::size_t next = 0; next < pending_.size(); ++next)
     add_mentions(pending_[next].first, *pending_[next].second);  // NOLINT(modernize-loop-convert): it grows.
   pending_.clear();
@@ -241,7 +251,9 @@ void Symbols::add_need(clang::SourceLocation at, const clang::NamedDecl& used, b
   add_need(place, declaration.getLocation(), symbol);
 }
 
-void Symbols::add_need_of_source(const clang::NamedDecl& declaration) { add_need({builder_.sources->getMainFileID(), 0}, declaration.getLocation(), none); }
+void Symbols::add_need_of_source(const clang::NamedDecl& declaration) {
+  add_need({builder_.sources->getMainFileID(), 0}, declaration.getLocation(), none);
+}
 
 void Symbols::add_needs() {
   for (const auto& [holder, mentions] : mentions_.by_holder) {
@@ -252,7 +264,8 @@ void Symbols::add_needs() {
       add_need({spelling.first, offset}, spelling.second->getDefinitionLoc(), none);
   }
   for (const clang::FileID file : directives_.with_line_numbers) {
-    if (builder_.is_project(file)) builder_.unit.needs.push_back({builder_.path_of(file), builder_.path_of(file), 0, none});
+    if (builder_.is_project(file))
+      builder_.unit.needs.push_back({builder_.path_of(file), builder_.path_of(file), 0, none});
   }
 }
 

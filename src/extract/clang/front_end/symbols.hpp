@@ -26,6 +26,8 @@ class Symbols {
 
   /// `user` is a symbol, `Unit::object` or `Unit::start_up`. Nothing is added for a `used` of `none`.
   void add_use(std::uint32_t user, std::uint32_t used, clang::SourceLocation at);
+  /// Makes the object depend on a line that no declaration stands for.
+  void add_loose_line(Place place, llvm::StringRef label);
   /// Adds what the symbols so far mention, and so on.
   void complete();
   /// Adds what each file needs from others.
