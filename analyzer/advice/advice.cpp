@@ -89,7 +89,7 @@ class Adviser {
       singles_.will_apply(fix);
       const Weight total =
           index + 1 == fixes.size() ? outcome.total : plan_.with(std::span(fixes).first(index + 1)).total;
-      advice_.steps.push_back({edit_for(fix), total, group});
+      advice_.steps.emplace_back(AdviceStep{{}, total, group}).edit = edit_for(fix);
     }
     plan_.accept(std::move(outcome));
   }
