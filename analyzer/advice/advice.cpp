@@ -32,7 +32,9 @@ class Adviser {
     for (std::size_t group = 1; room() > 0; ++group) {
       best_.reset();
       best_worth_ = 0;
-      for (const Fix& fix : singles_.best()) consider({fix});
+      for (const SingleFixes::Estimate& estimate : singles_.best()) {
+        if (estimate.worth > best_worth_) singles_.correct(estimate, consider({estimate.fix}));
+      }
       if (advice_.question.mode == Mode::file && (group == 1 || !is_large)) gather_sets(is_large ? 8 : 40);
       reconsider_sets();
       if (!best_) break;

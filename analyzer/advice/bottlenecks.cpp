@@ -85,32 +85,35 @@ void Bottlenecks::weigh_files(const Flow& flow, const ByFile<Weight>& weights) {
 }
 
 // A cut spares what a unit dominates if it is the only way into that unit, loops from inside aside.
-std::vector<Saving> Bottlenecks::cut_savings() const {
+Flags Bottlenecks::places_with_other_ways() const {
   Flags has_other_way(units_.size());
   for (const Arc arc : arcs_) {
     if (has_other_way[arc.to] || arc.from == dominator_[arc.to]) continue;
     has_other_way[arc.to] = arc.from > arc.to || common_dominator(arc.to, arc.from) != arc.to;
   }
-  std::vector<Saving> found;
-  for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
-    const UnitId dependency = units_[dominator_[place]];
-    if (!has_other_way[place] && dependency != none && behind_[place] > 0)
-      found.push_back({Cut{dependency, units_[place]}, behind_[place]});
-  }
-  return found;
+  return has_other_way;
 }
 
 std::vector<Saving> Bottlenecks::savings(const Flow& flow, Units edited, EditScope scope,
-                                         const ByFile<Weight>& weights) {
+                                         const ByFile<Weight>& weights,
+                                         const std::function<bool(const Fix&)>& is_allowed) {
   explore(flow, edited, scope);
   find_dominators();
   weigh_files(flow, weights);
-  if (flow.mode == Mode::file) return cut_savings();
+  const bool cuts = flow.mode == Mode::file;
+  const Flags has_other_way = cuts ? places_with_other_ways() : Flags();
   std::vector<Saving> found;
-  for (std::uint32_t place = 0; place + 1 < units_.size(); ++place) {
+  std::vector<std::uint32_t> nearest(units_.size(), none);  // By place: the last saving on the way there.
+  for (std::size_t place = units_.size() - 1; place-- > 0;) {
+    nearest[place] = nearest[dominator_[place]];
     const UnitId unit = units_[place];
-    const bool shield_would_hold = flow.change_to(unit, flow.file_of[edited[0]], scope) != Change::signature;
-    if (behind_[place] > 0 && shield_would_hold) found.push_back({Shield{unit}, behind_[place]});
+    const UnitId before = units_[dominator_[place]];
+    const bool would_hold = cuts ? !has_other_way[place] && before != none
+                                 : flow.change_to(unit, flow.file_of[edited[0]], scope) != Change::signature;
+    const Fix fix = cuts ? Fix(Cut{before, unit}) : Shield{unit};
+    if (behind_[place] == 0 || !would_hold || !is_allowed(fix)) continue;
+    found.push_back({fix, behind_[place], nearest[place]});
+    nearest[place] = static_cast<std::uint32_t>(found.size() - 1);
   }
   return found;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "analyzer/impact/flow.hpp"
@@ -10,6 +11,7 @@ namespace ripple {
 struct Saving {
   Fix fix;
   Weight amount;
+  std::uint32_t within;  ///< The index of the nearest earlier one that spares all of this too, or `none`.
 };
 
 /// Finds, in one pass, what each single fix would save one file. Holds scratch space: use one a thread.
@@ -23,7 +25,8 @@ class Bottlenecks {
   /// The shields or, in file mode, the cuts that lower the count of the file whose units are `edited`.
   /// About linear in what the change reaches.
   [[nodiscard]] std::vector<Saving> savings(const Flow& flow, Units edited, EditScope scope,
-                                            const ByFile<Weight>& weights);
+                                            const ByFile<Weight>& weights,
+                                            const std::function<bool(const Fix&)>& is_allowed);
 
   /// The dependencies that the last call looked at.
   [[nodiscard]] std::size_t work() const { return arcs_.size() + units_.size(); }
@@ -33,7 +36,7 @@ class Bottlenecks {
   void find_dominators();
   [[nodiscard]] std::uint32_t common_dominator(std::uint32_t a, std::uint32_t b) const;
   void weigh_files(const Flow& flow, const ByFile<Weight>& weights);
-  [[nodiscard]] std::vector<Saving> cut_savings() const;
+  [[nodiscard]] Flags places_with_other_ways() const;
 
   // A place is a unit's number in postorder. The last place is the start, before the edited units.
   ByUnit<std::uint32_t> place_of_;

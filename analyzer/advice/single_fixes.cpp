@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <numeric>
+#include <random>
 #include <unordered_map>
 
 #include "analyzer/support/parallel.hpp"
@@ -24,12 +25,25 @@ struct FixHash {
   }
 };
 
+// What a fix spares, no other can spare any more.
+void take_out(std::vector<Saving>& savings, const Fix& fix) {
+  const auto made = std::ranges::find(savings, fix, &Saving::fix);
+  if (made == savings.end() || made->amount == 0) return;
+  for (std::uint32_t outer = made->within; outer != none; outer = savings[outer].within)
+    savings[outer].amount -= made->amount;
+  made->amount = 0;
+  for (auto inner = made; inner != savings.end(); ++inner) {
+    if (inner->within != none && savings[inner->within].amount == 0) inner->amount = 0;
+  }
+}
+
 }  // namespace
 
 SingleFixes::SingleFixes(const Plan& plan)
     : plan_(plan),
       dependencies_(plan.flow().dependents.reversed()),
       edited_units_(plan.flow().file_count),
+      knowledge_(plan.flow().file_count, Knowledge::unsearched),
       savings_of_(plan.flow().file_count),
       searchers_(thread_count(plan.project().kernel.threads), Bottlenecks(plan.flow())) {
   const Flow& flow = plan.flow();
@@ -39,88 +53,94 @@ SingleFixes::SingleFixes(const Plan& plan)
   const std::vector<Weight>& weights = plan.project().selection.weights;
   work_per_weight_ = static_cast<double>(flow.dependents.arc_count() + flow.unit_count()) /
                      static_cast<double>(std::accumulate(weights.begin(), weights.end(), Weight{1}));
+
+  // Any start of this order is a sample in which a file's chance follows its share of the total.
+  std::minstd_rand random;
+  ByFile<double> delay(flow.file_count);
+  for (const FileId file : delay.ids()) {
+    if (stake(file) == 0 || edited_units_[file].empty()) continue;
+    turns_.push_back(file);
+    delay[file] = static_cast<double>(random()) / stake(file);
+  }
+  std::ranges::stable_sort(turns_, {}, [&](FileId file) { return delay[file]; });
 }
 
-// Systematic sampling, with each file's chance in proportion to its share of the total.
-std::vector<SingleFixes::Sampled> SingleFixes::sample_stale_files() const {
-  std::vector<FileId> stale;
-  double work = 0;
-  double stake = 0;
-  for (const FileId file : savings_of_.ids()) {
-    if (savings_of_[file] || plan_.importance(file) * plan_.count(file) == 0) continue;
-    stale.push_back(file);
-    work += static_cast<double>(plan_.count(file)) * work_per_weight_;
-    stake += static_cast<double>(plan_.count(file) * plan_.importance(file));
-  }
+double SingleFixes::stake(FileId file) const {
+  return static_cast<double>(plan_.count(file) * plan_.importance(file));
+}
+
+std::vector<FileId> SingleFixes::next_files() {
   const auto graph_size = static_cast<double>(plan_.flow().dependents.arc_count());
-  const double budget = std::clamp(16 * graph_size, 5e5, 4e6 + 4 * graph_size) * (first_round_ ? 4 : 1);
-  // The expected work at one file per `step` of stake.
-  double step = 0;
-  if (work > budget) {
-    for (const FileId file : stale)
-      step += static_cast<double>(plan_.count(file) * plan_.importance(file)) *
-              static_cast<double>(plan_.count(file)) * work_per_weight_ / budget;
-    step = std::min(step, stake);
+  double budget = std::clamp(32 * graph_size, 5e5, 3e6);
+  if (next_turn_ == 0) budget = 4 * (budget + graph_size);
+  std::vector<FileId> files;
+  for (const std::size_t end = next_turn_ + turns_.size(); next_turn_ < end && budget > 0; ++next_turn_) {
+    const FileId file = turns_[next_turn_ % turns_.size()];
+    if (knowledge_[file] == Knowledge::exact) continue;
+    files.push_back(file);
+    budget -= static_cast<double>(plan_.count(file)) * work_per_weight_;
   }
-
-  std::vector<Sampled> sample;
-  double owed = 0.5;
-  for (const FileId file : stale) {
-    const double chance =
-        step == 0 ? 1 : std::min(1.0, static_cast<double>(plan_.count(file) * plan_.importance(file)) / step);
-    owed += chance;
-    if (owed < 1) continue;
-    owed -= 1;
-    sample.push_back({file, 1 / chance});
-  }
-  return sample;
+  return files;
 }
 
-void SingleFixes::refresh(const std::vector<Sampled>& sample) {
+void SingleFixes::search(const std::vector<FileId>& files) {
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> work = 0;
-  parallel_for(
-      std::min(searchers_.size(), sample.size()), plan_.project().kernel.threads, [&](std::size_t thread) {
-        for (std::size_t index = next++; index < sample.size(); index = next++) {
-          const FileId file = sample[index].file;
-          const std::vector<Vertex>& edited = edited_units_[file];
-          std::vector<Saving> savings =
-              searchers_[thread].savings(plan_.flow(), {edited.data(), edited.data() + edited.size()},
-                                         plan_.scope(), plan_.project().selection.weights);
-          std::erase_if(savings, [&](const Saving& saving) { return !plan_.allows(saving.fix); });
-          savings_of_[file] = std::move(savings);
-          work += searchers_[thread].work();
-        }
-      });
+  parallel_for(std::min(searchers_.size(), files.size()), plan_.project().kernel.threads,
+               [&](std::size_t thread) {
+                 for (std::size_t index = next++; index < files.size(); index = next++) {
+                   const std::vector<Vertex>& edited = edited_units_[files[index]];
+                   savings_of_[files[index]] = searchers_[thread].savings(
+                       plan_.flow(), {edited.data(), edited.data() + edited.size()}, plan_.scope(),
+                       plan_.project().selection.weights, [&](const Fix& fix) { return plan_.allows(fix); });
+                   work += searchers_[thread].work();
+                 }
+               });
   Weight weight = 0;
-  for (const Sampled& sampled : sample) weight += plan_.count(sampled.file);
+  for (const FileId file : files) {
+    weight += plan_.count(file);
+    knowledge_[file] = Knowledge::exact;
+  }
   if (weight > 0) work_per_weight_ = static_cast<double>(work) / static_cast<double>(weight);
 }
 
-std::vector<Fix> SingleFixes::best() {
-  const std::vector<Sampled> sample = sample_stale_files();
-  first_round_ = false;
-  refresh(sample);
-  ByFile<double> stands_for(savings_of_.size(), 1);
-  for (const Sampled& sampled : sample) stands_for[sampled.file] = sampled.stands_for;
-
-  std::unordered_map<Fix, double, FixHash> totals;
-  for (const FileId file : savings_of_.ids()) {
-    if (!savings_of_[file]) continue;
-    for (const Saving& saving : *savings_of_[file]) {
-      totals[saving.fix] += static_cast<double>(saving.amount * plan_.importance(file)) * stands_for[file];
+std::vector<SingleFixes::Estimate> SingleFixes::best() {
+  search(next_files());
+  struct Total {
+    double sum = 0;
+    double largest = 0;
+  };
+  std::unordered_map<Fix, Total, FixHash> totals;
+  double searched = 0;
+  double unsearched = 0;
+  for (const FileId file : turns_) {
+    (knowledge_[file] == Knowledge::unsearched ? unsearched : searched) += stake(file);
+    for (const Saving& saving : savings_of_[file]) {
+      const auto amount = static_cast<double>(saving.amount * plan_.importance(file));
+      if (amount == 0) continue;
+      Total& total = totals[saving.fix];
+      total = {total.sum + amount, std::max(total.largest, amount)};
     }
   }
+  if (unsearched == 0) corrections_.clear();
   std::vector<std::pair<double, Fix>> ranked;
-  ranked.reserve(totals.size());
-  for (const auto& [fix, total] : totals) ranked.emplace_back(-total / plan_.effort(fix), fix);
-  const bool is_estimate =
-      std::ranges::any_of(sample, [](const Sampled& sampled) { return sampled.stands_for > 1; });
-  std::vector<Fix> fixes(std::min<std::size_t>(ranked.size(), is_estimate ? 3 : 1));
-  const auto last = ranked.begin() + std::ssize(fixes);
+  for (const auto& [fix, total] : totals) {
+    // The largest saving is often particular to its file, so it says nothing of the others.
+    const double saving = total.sum + (total.sum - total.largest) * unsearched / std::max(searched, 1.0);
+    const auto correction = corrections_.find(fix);
+    ranked.emplace_back(
+        -saving / plan_.effort(fix) * (correction == corrections_.end() ? 1 : correction->second), fix);
+  }
+  const auto last = ranked.begin() + std::min<std::ptrdiff_t>(std::ssize(ranked), 4);
   std::partial_sort(ranked.begin(), last, ranked.end());
-  std::transform(ranked.begin(), last, fixes.begin(), [](const auto& entry) { return entry.second; });
-  return fixes;
+  std::vector<Estimate> estimates;
+  for (auto entry = ranked.begin(); entry != last; ++entry)
+    estimates.push_back({entry->second, -entry->first});
+  return estimates;
+}
+
+void SingleFixes::correct(const Estimate& estimate, double exact_worth) {
+  corrections_.try_emplace(estimate.fix, 1).first->second *= exact_worth / estimate.worth;
 }
 
 void SingleFixes::will_apply(const Fix& fix) {
@@ -129,8 +149,10 @@ void SingleFixes::will_apply(const Fix& fix) {
   UnitFlags passes(flow.unit_count());
   for (const UnitId unit : flow.units()) passes[unit] = flow.passes(unit, Change::unedited);
   for (const UnitId unit : dependencies_.search({&start, 1}, passes).order) {
-    if (flow.file_of[unit] != none) savings_of_[flow.file_of[unit]].reset();
+    const FileId file = flow.file_of[unit];
+    if (file != none) knowledge_[file] = std::min(knowledge_[file], Knowledge::lower_bound);
   }
+  for (const FileId file : turns_) take_out(savings_of_[file], fix);
 }
 
 }  // namespace ripple

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <vector>
 
 #include "analyzer/advice/bottlenecks.hpp"
@@ -8,33 +8,41 @@
 
 namespace ripple {
 
-/// Ranks all single fixes as a plan goes on. It keeps each file's savings until a fix touches them. Where
-/// working them all out would take too long, it estimates from a sample, which favours the costly files.
+/// Ranks all single fixes as a plan goes on. Each round searches as many files as a budget allows. What
+/// earlier rounds found still holds as a lower bound, and the files that were searched stand for the rest.
 class SingleFixes {
  public:
   explicit SingleFixes(const Plan& plan);
 
-  /// The best fix or, if the ranking is an estimate, the best few. Empty if none saves anything.
-  [[nodiscard]] std::vector<Fix> best();
+  struct Estimate {
+    Fix fix;
+    double worth;  ///< Its saving for each unit of effort.
+  };
+
+  /// The best few, best first. Exact if the budget covered every file. Empty if none saves anything.
+  [[nodiscard]] std::vector<Estimate> best();
+  /// Later estimates of this fix are off by the same factor.
+  void correct(const Estimate& estimate, double exact_worth);
   /// Call before the plan accepts `fix`.
   void will_apply(const Fix& fix);
 
  private:
-  struct Sampled {
-    FileId file;
-    double stands_for;
-  };
+  enum class Knowledge : std::uint8_t { unsearched, lower_bound, exact };
 
-  [[nodiscard]] std::vector<Sampled> sample_stale_files() const;
-  void refresh(const std::vector<Sampled>& sample);
+  [[nodiscard]] double stake(FileId file) const;
+  [[nodiscard]] std::vector<FileId> next_files();
+  void search(const std::vector<FileId>& files);
 
   const Plan& plan_;
   BasicAdjacency<UnitId> dependencies_;
   ByFile<std::vector<Vertex>> edited_units_;
-  ByFile<std::optional<std::vector<Saving>>> savings_of_;  // Absent while stale.
+  std::vector<FileId> turns_;  // The files that count, in the order in which they are searched.
+  std::size_t next_turn_ = 0;
+  ByFile<Knowledge> knowledge_;
+  ByFile<std::vector<Saving>> savings_of_;
+  std::map<Fix, double> corrections_;
   std::vector<Bottlenecks> searchers_;
   double work_per_weight_;
-  bool first_round_ = true;
 };
 
 }  // namespace ripple

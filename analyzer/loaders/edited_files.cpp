@@ -16,7 +16,9 @@ std::vector<FileId> files_that_may_be_on_disk(const Graph& graph, const Root& ro
   std::string_view present;
   for (FileId file = 0; file < graph.file_count();) {
     const std::string_view name = graph.file_name(file);
-    if (is_absolute(name) || (graph.origin(file) == Origin::external && graph.digest(file).empty())) {
+    // A build makes its products again at any time, from files that are looked at here.
+    if (is_absolute(name) || graph.is_product(file) ||
+        (graph.origin(file) == Origin::external && graph.digest(file).empty())) {
       ++file;
       continue;
     }

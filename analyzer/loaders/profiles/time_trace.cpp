@@ -38,7 +38,7 @@ std::vector<Timing> clang_headers(const nlohmann::json& events) {
     if (phase != "e") timings.push_back({argument_of(event, "detail"), rounded(event.value("dur", 0.0))});
     if (phase == "e" && !timings.empty())
       timings.back().microseconds = rounded(event.at("ts").get<double>() - started);
-    started = event.at("ts");
+    started = event.value("ts", 0.0);
   }
   return timings;
 }

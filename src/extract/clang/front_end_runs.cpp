@@ -63,7 +63,7 @@ class Runs {
     const std::size_t share = (left + options_.processes - 1) / options_.processes;
     const bool wants_symbols = std::ranges::any_of(jobs_, &FrontEndJob::wants_symbols);
     const std::size_t size =
-        wants_symbols ? std::clamp<std::size_t>(share / 4, 1, 16) : std::clamp<std::size_t>(share, 32, 500);
+        wants_symbols ? std::clamp<std::size_t>(share / 4, 1, 16) : std::clamp<std::size_t>(share, 64, 500);
     std::vector<std::vector<std::size_t>> batches((left + size - 1) / size);
     for (std::size_t index = 0, placed = 0; index < jobs_.size(); ++index) {
       if (!is_known[index]) batches[placed++ % batches.size()].push_back(index);

@@ -204,9 +204,11 @@ class SourceGraph {
                        .has_exact_fingerprints = extraction_.wants_symbols,
                        .compiles_sources_apart = extraction_.wants_symbols};
     metadata.configured_by = build_.project_configuration();
+    const std::string given = without_links(std::filesystem::absolute(extraction_.build));
     metadata.extracted_with = {
         extraction_.wants_symbols ? "cpp" : "includes",
-        options_.root.relative_name_for(without_links(std::filesystem::absolute(extraction_.build)))};
+        options_.root.relative_name_for(base_name(given) == "compile_commands.json" ? compilations_.folder
+                                                                                    : given)};
     if (extraction_.shard_count > 1)
       metadata.shard = fmt::format("{}/{}", extraction_.shard, extraction_.shard_count);
   }

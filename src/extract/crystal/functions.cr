@@ -125,9 +125,8 @@ module Ripple
       scope = source.owner? || function.instances.first.owner
       Signature.new(source, function.instances, function.generated_new?, @names).apply_to(node)
       node.leaks ||= "inline" if node.returns && function.typings.any?(&.trivial?)
-      node.inferred = nil if function.open_ended?
       node.inferred = "Nil" if !function.value_is_used? && Signature.can_be_declared?(source)
-      node.inferred = nil if function.typings.any?(&.trivial?) || function.instances.any?(&.no_returns?)
+      node.inferred = nil if function.open_ended? || function.typings.any?(&.trivial?) || function.instances.any?(&.no_returns?)
       function.typings.each { |typing| node.typings << node.identity + typing.fingerprint + (live.includes?(typing.instance) ? 1 : 2) }
       holder = place_body(function)
       function.receivers.try &.each { |type| node.dependencies.concat(@definitions.of_type(type)) }

@@ -78,7 +78,7 @@ TEST_F(TypeScript, ReportsSpeakOfFilesAndNotOfTheirNodes) {
   write_info("dist/new.tsbuildinfo", {}, true);
   write("ripple.toml", "[check]\nfile_growth_min = 1");
   EXPECT_THAT(run("ripple summary dist/new.tsbuildinfo; ripple advise dist/new.tsbuildinfo").out,
-              AllOf(HasSubstr("stop depending"), Not(HasSubstr("symbols")), Not(HasSubstr("(imports)"))));
+              AllOf(HasSubstr("did not depend on"), Not(HasSubstr("symbols")), Not(HasSubstr("(imports)"))));
   EXPECT_THAT(run("ripple check dist/new.tsbuildinfo --base dist/old.tsbuildinfo --mode signature").out,
               AllOf(HasSubstr("1. money.ts now depends on alone.ts, which adds 3 files (100%"),
                     Not(HasSubstr("\n2. "))));

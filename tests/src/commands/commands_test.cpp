@@ -124,7 +124,7 @@ TEST_F(Commands, MistakesGetTheNextStep) {
               Refuses("dependencies.dot is taken as the graph"));
   EXPECT_THAT(run("ripple check --baseline saved.json"), Refuses("--update"));
   EXPECT_THAT(run("ripple sumary"), Refuses("report, summary,"));
-  EXPECT_THAT(run("ripple extract main.cr"), Refuses("crystal, includes"));
+  EXPECT_THAT(run("ripple extract main.cr"), Refuses("crystal, cpp, includes"));
   EXPECT_THAT(run("ripple extract includes ."), Refuses("CMAKE_EXPORT_COMPILE_COMMANDS"));
   EXPECT_THAT(run("ripple report -o report.pdf"), Refuses(".html"));
 }

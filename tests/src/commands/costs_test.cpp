@@ -62,9 +62,9 @@ TEST_F(Costs, AProfileCanFlipTheVerdict) {
   EXPECT_EQ(worth_fixing(""), false);
   EXPECT_EQ(worth_fixing("--threshold 4"), true);
   EXPECT_EQ(worth_fixing("--profile profile.json"), true);
-  EXPECT_THAT(
-      run("ripple explain dependencies.dot deep.h --profile profile.json"),
-      Prints(AllOf(HasSubstr("1 edit would save 6.50 s"), HasSubstr("hub.h  stop depending on deep.h"))));
+  EXPECT_THAT(run("ripple explain dependencies.dot deep.h --profile profile.json"),
+              Prints(AllOf(HasSubstr("1 edit would save 6.50 s"),
+                           HasSubstr("hub.h  if it did not depend on deep.h"))));
 }
 
 TEST_F(Costs, HistoryWeightsFilesByTheirChangesThroughMoves) {
@@ -153,7 +153,7 @@ TEST_F(Costs, RealLogsAndTracesAreKeyedBySource) {
 }
 
 TEST_F(WithCrystal, AdvisedTypesCompileAndSaveWhatWasPromised) {
-  write("main.cr", "require \"./shop\"\nShop.wall\n");
+  write("main.cr", "require \"./shop\"\np Shop.wall\n");
   write("base.cr", "def base\n  1\nend\n");
   write(
       "shop.cr",

@@ -147,7 +147,8 @@ TEST_F(Hub, AHeavyIncludeFailsTheGateAndIsNamed) {
 }
 
 TEST_F(WithCrystal, APatchDeclaresTheShortestTypesThatCompile) {
-  write("base.cr", "module App\n  class Cart; end\n  def self.base\n    Cart.new\n  end\nend\n");
+  write("cart.cr", "module App\n  class Cart; end\nend\n");
+  write("base.cr", "require \"./cart\"\ndef base\n  App::Cart.new\nend\n");
   write("mid.cr",
         "module App\r\n  def self.mid(text = \")\", # )\r\n               n = 1) # Adds.\r\n    base\r\n  "
         "end\r\n  def self.log\r\n    ARGV.empty? ? base : 1\r\n  end\r\nend\r\n");

@@ -218,8 +218,8 @@ TEST_F(WithCrystal, ALibraryNeedsItsSpecs) {
 
   write("spec/spec_helper.cr", "ENV[\"MODE\"] = \"test\"");
   write("spec/other_spec.cr", "require \"./spec_helper\"");
-  EXPECT_THAT(run("ripple extract crystal spec/*_spec.cr && ripple affected spec/spec_helper.cr"),
-              Prints("spec/other_spec.cr\nspec/price_spec.cr\nspec/spec_helper.cr\n"));
+  EXPECT_THAT(run("ripple extract crystal spec/*_spec.cr && ripple tests spec/spec_helper.cr"),
+              Prints("spec/other_spec.cr\nspec/price_spec.cr\n"));
 }
 
 TEST_F(WithCrystal, AFileThatAMacroReadsBelongsToThatCall) {

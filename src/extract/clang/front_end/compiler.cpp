@@ -38,10 +38,12 @@ Macros macros_in(llvm::StringRef text) {
 const Macros& Compiler::macros() const {
   static std::map<std::vector<std::string>, Macros> answers;
   const auto [answer, is_new] = answers.try_emplace(arguments);
+  if (!is_new || path.empty()) return answer->second;
+  // The clang of these libraries defines what they do, and starting it takes as long as a small source.
+  if (llvm::sys::fs::equivalent(path, RIPPLE_CLANG_PROGRAM))
+    return answer->second = macros_in("#define __clang_major__ " + std::to_string(CLANG_VERSION_MAJOR));
   // Some flags write notes beside the input, even with -E. Nothing can be written in /proc.
-  if (is_new && !path.empty())
-    answer->second = macros_in(run_process({arguments, "/proc", {"CCACHE_DISABLE=1"}}).out);
-  return answer->second;
+  return answer->second = macros_in(run_process({arguments, "/proc", {"CCACHE_DISABLE=1"}}).out);
 }
 
 bool Compiler::is_this_clang() const {
