@@ -18,9 +18,11 @@ install_packages() {
   ((${#missing[@]})) || return 0
   echo "Installing missing packages: ${missing[*]}" >&2
   ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+  local log
+  log=$({ "${as_root[@]}" apt-get update && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y --no-install-recommends "${missing[@]}"; } 2>&1 </dev/null) && return
+  echo "$log" >&2
+  return 2
 }
 
 # Puts the tools that Debian lacks in build-tools/, from conda-forge. Fails without micromamba.
@@ -29,24 +31,41 @@ install_conda_tools() {
     micromamba create --yes --quiet --prefix "$checkout/build-tools" --channel conda-forge actionlint 'igraph>=1.0' >&2
 }
 
-# Makes the next build take in ripple-clang, the part that reads C and C++.
+# Makes the next build take in ripple-clang, the part that reads C and C++. A build folder that came from a cache needs
+# the packages again, unless it was made with a clang of the user's own.
+clang_stamp=$checkout/build/.uses-clang-packages
 need_clang() {
-  [[ -x $checkout/build/ripple-clang ]] && return
+  [[ -x $checkout/build/ripple-clang && ! -f $clang_stamp ]] && return
   install_packages libclang-dev libclang-cpp-dev llvm-dev
-  configure_again=1
+  [[ -x $checkout/build/ripple-clang ]] || configure_again=1
+  mkdir -p "$checkout/build" && touch "$clang_stamp"
+}
+
+# Turns the output of Make or Ninja into a count of steps: on one line of a terminal, else on a line each.
+show_progress() {
+  local line shown='' format='Building Ripple: %s\n'
+  [[ ! -t 2 ]] || format='\rBuilding Ripple: %s '
+  while IFS= read -r line; do
+    [[ $line =~ ^\[\ *([0-9%/]+)\]\ Building && ${BASH_REMATCH[1]} != "$shown" ]] || continue
+    shown=${BASH_REMATCH[1]}
+    # shellcheck disable=SC2059 # The format is one of the two above.
+    printf "$format" "$shown" >&2
+  done
+  [[ ! -t 2 || -z $shown ]] || printf '\r\033[K' >&2
 }
 
 # Builds the given targets in build/, and shows the log only if that fails.
 build() (
+  set -o pipefail
   mkdir -p "$checkout/build"
   exec 9>"$checkout/build/.lock" </dev/null
   flock 9 # Two runs in one pipeline must not build at once.
   log=$checkout/build/build.log
-  [[ -x $checkout/build/ripple ]] || echo "Building Ripple; this takes a few minutes, once. Its progress is in $log" >&2
   {
     [[ ! ${configure_again-} && (-f $checkout/build/Makefile || -f $checkout/build/build.ninja) ]] ||
       cmake -S "$checkout" -B "$checkout/build" -DCMAKE_BUILD_TYPE=Release
-  } >"$log" 2>&1 && cmake --build "$checkout/build" --parallel "$(nproc)" --target "$@" >>"$log" 2>&1 && return
+  } >"$log" 2>&1 && cmake --build "$checkout/build" --parallel "$(nproc)" --target "$@" 2>&1 |
+    tee -a "$log" | show_progress && return
   cat "$log" >&2
   return 2
 )

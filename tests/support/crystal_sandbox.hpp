@@ -8,7 +8,7 @@ namespace ripple {
 class WithCrystal : public Sandbox {
  protected:
   void SetUp() override {
-    if (!has_program("crystal")) GTEST_SKIP() << "needs the Crystal compiler";
+    if (!has_program("crystal")) GTEST_SKIP() << "needs crystal and llvm-14-dev";
     const std::filesystem::path shared = std::filesystem::path(RIPPLE_BINARY_DIR) / "test-cache";
     std::filesystem::create_directories(shared);
     std::filesystem::create_directory_symlink(shared, home / "cache");

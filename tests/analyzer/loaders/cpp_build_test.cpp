@@ -55,7 +55,7 @@ class CppProject : public Sandbox {
 class BuildFolder : public CppProject, public testing::WithParamInterface<std::string> {};
 
 TEST_P(BuildFolder, ListsExactlyWhatIsRecompiled) {
-  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs ninja-build and make";
   ASSERT_THAT(run("cmake -S . -B build -G '" + GetParam() + "' -DCMAKE_CXX_COMPILER=g++"), Succeeds());
   EXPECT_THAT(run("ripple report build"), Refuses("Build it first"));
   EXPECT_THAT(run("cmake --build build --target core >/dev/null; ripple report build").err,
@@ -70,7 +70,7 @@ TEST_P(BuildFolder, ListsExactlyWhatIsRecompiled) {
 }
 
 TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
-  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs ninja-build and make";
   write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
       project(Shop CXX)
       include_directories(include ${CMAKE_BINARY_DIR})
@@ -98,7 +98,7 @@ TEST_P(BuildFolder, AGeneratedHeaderFollowsItsInputsAndItsTool) {
 }
 
 TEST_P(BuildFolder, AssemblyIsNoGap) {
-  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs the build tool";
+  if (!has_program(GetParam() == "Ninja" ? "ninja" : "make")) GTEST_SKIP() << "needs ninja-build and make";
   write("CMakeLists.txt",
         "cmake_minimum_required(VERSION 3.22)\nproject(P CXX ASM)\nadd_library(p fast.cpp plain.s rich.S)");
   write("plain.s", "");

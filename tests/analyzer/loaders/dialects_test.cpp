@@ -227,7 +227,7 @@ TEST(Dialects, ChoosingNamesKeepsTheDialect) {
             "bazel: //a:x=1 //a:y=1 |");
 }
 
-using Producers = Sandbox;
+
 
 Names rows_in(const std::string& path) {
   Names rows;
@@ -241,25 +241,37 @@ Names report_rows(const Outcome& outcome) {
   return Outcome{0, outcome.out.substr(0, outcome.out.find("\nTotal files"))}.lines();
 }
 
-TEST_F(Producers, RealOutputGivesTheReferenceCounts) {
-  const std::string producers = reference_data("producers");
-  if (producers.empty()) GTEST_SKIP() << "the reference graphs are not here";
-  for (const std::string& path : files_below(producers, {".dot"})) {
-    if (contains(path, "/lossy/")) continue;
-    const std::string stem = path.substr(0, path.size() - 4);
-    const std::string edges =
-        stem.ends_with("pydeps") ? " --edges feeds" : (contains(stem, "pydeps") ? " --edges uses" : "");
-    const std::string command = fmt::format("ripple report '{}'{}", path, edges);
-    Names expected = rows_in(stem + ".expected.tsv");
-    EXPECT_EQ(report_rows(run(command)), expected) << path;
-    expected.merge(rows_in(stem + ".external.tsv"));
-    EXPECT_EQ(report_rows(run(command + " --all")), expected) << path;
+class Producers : public Sandbox {
+ protected:
+  void expect_recorded_counts(const std::string& fixtures) const {
+    const std::vector<std::string> graphs = files_below(fixtures, {".dot"});
+    ASSERT_THAT(graphs, Not(testing::IsEmpty()));
+    for (const std::string& path : graphs) {
+      if (contains(path, "/lossy/")) continue;
+      const std::string stem = path.substr(0, path.size() - 4);
+      const std::string edges =
+          stem.ends_with("pydeps") ? " --edges feeds" : (contains(stem, "pydeps") ? " --edges uses" : "");
+      const std::string command = fmt::format("ripple report '{}'{}", path, edges);
+      Names expected = rows_in(stem + ".expected.tsv");
+      EXPECT_EQ(report_rows(run(command)), expected) << path;
+      expected.merge(rows_in(stem + ".external.tsv"));
+      EXPECT_EQ(report_rows(run(command + " --all")), expected) << path;
+    }
   }
-  EXPECT_EQ(
-      report_rows(run("ripple report --mode signature --edit body " + producers + "/small/mix-xref.dot")),
-      rows_in(producers + "/small/mix-xref.recompiled.tsv"));
-  EXPECT_THAT(run("ripple report " + producers + "/large/lossy/bazel-truncated-bazel.dot"),
-              Refuses("--nograph:factored"));
+};
+
+TEST_F(Producers, RealOutputGivesTheRecordedCounts) {
+  const std::string fixtures = source_dir + "/tests/fixtures/producers";
+  expect_recorded_counts(fixtures);
+  EXPECT_EQ(report_rows(run("ripple report --mode signature --edit body " + fixtures + "/mix-xref.dot")),
+            rows_in(fixtures + "/mix-xref.recompiled.tsv"));
+}
+
+TEST_F(Producers, LargeProjectsGiveTheReferenceCounts) {
+  const std::string graphs = reference_data("producers/large");
+  if (graphs.empty()) GTEST_SKIP() << "the reference graphs are not here";
+  expect_recorded_counts(graphs);
+  EXPECT_THAT(run("ripple report " + graphs + "/lossy/bazel-truncated-bazel.dot"), Refuses("--nograph:factored"));
 }
 
 }  // namespace

@@ -52,9 +52,9 @@ TEST_F(TypeScript, RefusesWhatHasNoGraph) {
 }
 
 TEST_F(TypeScript, RealBuildsGiveTheRecordedSets) {
-  const std::string records = reference_data("records/typescript");
-  if (records.empty()) GTEST_SKIP() << "the reference records are not here";
-  for (const std::string& path : files_below(records, {"truth.json"})) {
+  const std::vector<std::string> series = files_below(source_dir + "/tests/fixtures/typescript", {"truth.json"});
+  ASSERT_EQ(series.size(), 9);
+  for (const std::string& path : series) {
     const nlohmann::json truth = nlohmann::json::parse(read_text(path));
     const std::string place = std::filesystem::path(path).parent_path();
     std::string previous;
@@ -88,7 +88,7 @@ TEST_F(TypeScript, ReportsSpeakOfFilesAndNotOfTheirNodes) {
 class ProjectReferences : public Sandbox {
  protected:
   void SetUp() override {
-    if (!has_program("tsc")) GTEST_SKIP() << "needs tsc";
+    if (!has_program("tsc")) GTEST_SKIP() << "needs node-typescript";
     const auto configure = [&](const std::string& name, const std::string& options, const std::string& uses) {
       write(
           name + "/tsconfig.json",

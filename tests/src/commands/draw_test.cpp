@@ -20,7 +20,7 @@ TEST_F(Draw, ShowsWhereAShieldStopsTheChange) {
   EXPECT_THAT(
       run("program=$(command -v ripple); PATH=/nowhere $program" + command.substr(6) + " --format svg"),
       Refuses("apt install graphviz"));
-  if (!has_program("dot")) return;
+  if (!has_program("dot")) GTEST_SKIP() << "needs graphviz";
   EXPECT_THAT(run(command + " -o out.svg; cat out.svg"),
               Prints(AllOf(HasSubstr("<svg"), HasSubstr(">src/foo.cr<"))));
 }

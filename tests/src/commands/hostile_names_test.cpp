@@ -63,7 +63,7 @@ TEST_F(HostileNames, StayTextInTablesPagesAndCiFormats) {
   for (const std::string_view line : split(trimmed(annotations), "\n"))
     EXPECT_TRUE(line.starts_with("::error file=") || line.starts_with("::notice "));
   EXPECT_THAT(annotations, HasSubstr("file=%3A%3Aerror%3A%3Ax%2C%250A,"));
-  if (!has_program("dot")) return;
+  if (!has_program("dot")) GTEST_SKIP() << "needs graphviz";
   EXPECT_THAT(clean_output("draw dependencies.dot --format svg"),
               AllOf(HasSubstr("&lt;script&gt;alert(1)"), HasSubstr("&amp;amp;")));
 }

@@ -253,7 +253,7 @@ TEST_F(CrystalSetup, SaysWhatToInstall) {
   write("main.cr", "");
   EXPECT_THAT(run("program=$(command -v ripple); PATH=/nowhere $program extract crystal main.cr"),
               Refuses("apt install crystal"));
-  if (!has_program("crystal")) return;
+  if (!has_program("crystal")) GTEST_SKIP() << "needs crystal and llvm-14-dev";
   EXPECT_THAT(run("LLVM_CONFIG=/nowhere ripple extract crystal main.cr"), Refuses("apt install llvm-"));
 }
 
