@@ -33,10 +33,13 @@ std::string summary_as_json(const Project& project, const Summary& summary) {
                                {"saving", mode.saving}});
   }
   if (const auto& waste = summary.waste)
-    result["waste"] = {{"changes", waste->changes},
-                       {"compiled", json_amount(project, waste->compiled)},
-                       {"needed", json_amount(project, waste->needed)},
-                       {"share", waste->share()}};
+    result["waste"] = {
+        {"changes", waste->changes},
+        {"compiled", json_amount(project, waste->compiled)},
+        {"needed", json_amount(project, waste->needed)},
+        {"share", waste->share()},
+        {"needed_for_one_declaration", waste->needed_for_one / static_cast<double>(project.unit())},
+        {"share_for_one_declaration", waste->share_for_one()}};
   result["cycles"] =
       project.graph.traits().is_flat && summary.cycle_count == 0 ? Json() : Json(summary.cycle_count);
   result["largest_cycle"] = nullptr;
@@ -68,14 +71,15 @@ std::string mode_table(const Project& project, const Summary& summary, Style sty
 }
 
 std::string waste_paragraph(const Project& project, const Waste& waste, Style style) {
-  const auto mean = [&](Weight total) {
+  const auto mean = [&](auto total) {
     return mean_amount(project, static_cast<double>(total) / static_cast<double>(waste.changes));
   };
-  return fmt::format("{}\nOn average it compiles {} {}again; {} {} something that the header declares.\n\n",
-                     style.strong(fmt::format("At least {} of what a change to a header compiles is waste.",
-                                              percentage(waste.share()))),
-                     mean(waste.compiled), project.in_seconds() ? "" : "sources ", mean(waste.needed),
-                     project.in_seconds() ? "is for sources that use" : "of them use");
+  return fmt::format(
+      "{}\nA change to one of its declarations needs {}, so {} is waste. Whatever changes, at least {} "
+      "is.\n\n",
+      style.strong(fmt::format("A change to a header compiles {} {}again, on average.", mean(waste.compiled),
+                               project.in_seconds() ? "" : "sources ")),
+      mean(waste.needed_for_one), percentage(waste.share_for_one()), percentage(waste.share()));
 }
 
 std::string cycle_paragraph(const Project& project, const Summary& summary, Style style) {

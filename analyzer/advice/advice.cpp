@@ -32,9 +32,7 @@ class Adviser {
     for (std::size_t group = 1; room() > 0; ++group) {
       best_.reset();
       best_worth_ = 0;
-      for (const SingleFixes::Estimate& estimate : singles_.best()) {
-        if (estimate.worth > best_worth_) singles_.correct(estimate, consider({estimate.fix}));
-      }
+      consider_singles();
       if (advice_.question.mode == Mode::file && (group == 1 || !is_large)) gather_sets(is_large ? 8 : 40);
       reconsider_sets();
       if (!best_) break;
@@ -47,11 +45,15 @@ class Adviser {
  private:
   [[nodiscard]] std::size_t room() const { return most_ - advice_.steps.size(); }
 
-  double consider(const std::vector<Fix>& fixes) {
-    Plan::Outcome outcome = plan_.with(fixes);
+  [[nodiscard]] double worth_of(const std::vector<Fix>& fixes, Weight total_after) const {
     double effort = 0;
     for (const Fix& fix : fixes) effort += plan_.effort(fix);
-    const double worth = static_cast<double>(plan_.total() - outcome.total) / effort;
+    return static_cast<double>(plan_.total() - total_after) / effort;
+  }
+
+  double consider(const std::vector<Fix>& fixes) {
+    Plan::Outcome outcome = plan_.with(fixes);
+    const double worth = worth_of(fixes, outcome.total);
     if (worth > best_worth_) {
       best_worth_ = worth;
       best_.emplace(fixes, std::move(outcome));
@@ -59,11 +61,28 @@ class Adviser {
     return worth;
   }
 
-  void gather_sets(std::size_t count) {
-    sets_.clear();
-    for (std::vector<Fix>& fixes : propose_cut_sets(plan_, room())) {
-      if (sets_.size() < count) sets_.push_back({std::move(fixes), std::numeric_limits<double>::infinity()});
+  // Estimates are counted exactly while they could win, and all the more of them where counting is cheap.
+  void consider_singles() {
+    const std::vector<SingleFixes::Estimate> estimates = singles_.best();
+    const std::size_t affordable =
+        singles_.are_exact() ? 0 : 1'000'000 / (plan_.flow().dependents.arc_count() + 1);
+    std::size_t counted = 0;
+    for (const SingleFixes::Estimate& estimate : estimates) {
+      const bool could_win = estimate.worth > best_worth_ && (counted < 4 || !best_);
+      if (!could_win && (counted >= affordable || estimate.worth < best_worth_ / 2)) break;
+      singles_.correct(estimate, consider({estimate.fix}));
+      ++counted;
     }
+  }
+
+  void gather_sets(std::size_t count) {
+    std::vector<std::vector<Fix>> sets = propose_cut_sets(plan_, room());
+    sets.resize(std::min(sets.size(), count));
+    const std::vector<Weight> totals = plan_.totals_with(sets);
+    sets_.clear();
+    for (std::size_t index = 0; index < sets.size(); ++index)
+      sets_.push_back({sets[index], worth_of(sets[index], totals[index])});
+    std::ranges::stable_sort(sets_, std::greater<>(), &Proposal::worth);
   }
 
   // A set seldom gains in worth, so it is counted again only while it could still win.

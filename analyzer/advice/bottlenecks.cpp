@@ -94,26 +94,21 @@ Flags Bottlenecks::places_with_other_ways() const {
   return has_other_way;
 }
 
-std::vector<Saving> Bottlenecks::savings(const Flow& flow, Units edited, EditScope scope,
-                                         const ByFile<Weight>& weights,
-                                         const std::function<bool(const Fix&)>& is_allowed) {
+Savings Bottlenecks::savings(const Flow& flow, Units edited, EditScope scope, const ByFile<Weight>& weights,
+                             const std::function<bool(const Fix&)>& is_allowed) {
   explore(flow, edited, scope);
   find_dominators();
   weigh_files(flow, weights);
   const bool cuts = flow.mode == Mode::file;
   const Flags has_other_way = cuts ? places_with_other_ways() : Flags();
-  std::vector<Saving> found;
-  std::vector<std::uint32_t> nearest(units_.size(), none);  // By place: the last saving on the way there.
-  for (std::size_t place = units_.size() - 1; place-- > 0;) {
-    nearest[place] = nearest[dominator_[place]];
+  Savings found{{}, behind_.back()};
+  for (std::size_t place = 0; place + 1 < units_.size(); ++place) {
     const UnitId unit = units_[place];
     const UnitId before = units_[dominator_[place]];
     const bool would_hold = cuts ? !has_other_way[place] && before != none
                                  : flow.change_to(unit, flow.file_of[edited[0]], scope) != Change::signature;
     const Fix fix = cuts ? Fix(Cut{before, unit}) : Shield{unit};
-    if (behind_[place] == 0 || !would_hold || !is_allowed(fix)) continue;
-    found.push_back({fix, behind_[place], nearest[place]});
-    nearest[place] = static_cast<std::uint32_t>(found.size() - 1);
+    if (behind_[place] > 0 && would_hold && is_allowed(fix)) found.by_fix.emplace_back(fix, behind_[place]);
   }
   return found;
 }

@@ -8,10 +8,9 @@
 
 namespace ripple {
 
-struct Saving {
-  Fix fix;
-  Weight amount;
-  std::uint32_t within;  ///< The index of the nearest earlier one that spares all of this too, or `none`.
+struct Savings {
+  std::vector<std::pair<Fix, Weight>> by_fix;
+  Weight reached = 0;  ///< The weight of all that the change reaches now.
 };
 
 /// Finds, in one pass, what each single fix would save one file. Holds scratch space: use one a thread.
@@ -24,9 +23,9 @@ class Bottlenecks {
 
   /// The shields or, in file mode, the cuts that lower the count of the file whose units are `edited`.
   /// About linear in what the change reaches.
-  [[nodiscard]] std::vector<Saving> savings(const Flow& flow, Units edited, EditScope scope,
-                                            const ByFile<Weight>& weights,
-                                            const std::function<bool(const Fix&)>& is_allowed);
+  [[nodiscard]] Savings savings(const Flow& flow, Units edited, EditScope scope,
+                                const ByFile<Weight>& weights,
+                                const std::function<bool(const Fix&)>& is_allowed);
 
   /// The dependencies that the last call looked at.
   [[nodiscard]] std::size_t work() const { return arcs_.size() + units_.size(); }

@@ -51,14 +51,14 @@ class Separator {
     double importance = 0;
     for (const UnitId unit : cycle.units) {
       const FileId file = plan.flow().file_of[unit];
-      if (file != none) importance += static_cast<double>(plan.importance(file));
+      if (file != none) importance += static_cast<double>(plan.importance()[file]);
     }
     for (const UnitId unit : cycle.units) {
       const FileId file = plan.flow().file_of[unit];
       // A file leaves every member's count, or its own count loses the cycle.
       prizes_.push_back(file == none ? 0
                         : upstream ? importance * static_cast<double>(plan.project().selection.weights[file])
-                                   : static_cast<double>(plan.importance(file) * plan.count(file)));
+                                   : static_cast<double>(plan.importance()[file] * plan.count(file)));
     }
     for (const Arc way : ways_.arcs()) {
       const Fix fix = fix_for(way);
@@ -139,11 +139,11 @@ void propose_isolations(const Plan& plan, std::size_t most, Proposals& proposals
   for (const FileId file : plan.project().graph.files()) {
     const UnitId unit = Flow::unit_of_file(file);
     const auto dependents = plan.flow().dependents[unit];
-    if (dependents.size() < 2 || dependents.size() > most || plan.importance(file) == 0) continue;
+    if (dependents.size() < 2 || dependents.size() > most || plan.importance()[file] == 0) continue;
     std::vector<Fix> cuts;
     for (const UnitId dependent : dependents) cuts.emplace_back(Cut{unit, dependent});
     if (!std::ranges::all_of(cuts, [&](const Fix& fix) { return plan.allows(fix); })) continue;
-    proposals.emplace(cuts, static_cast<double>(plan.importance(file) * plan.count(file)) /
+    proposals.emplace(cuts, static_cast<double>(plan.importance()[file] * plan.count(file)) /
                                 static_cast<double>(cuts.size()));
   }
 }

@@ -62,16 +62,6 @@ std::pair<ByFile<Weight>, ByNode<Weight>> costs_through(const Project& project, 
   return {std::move(by_file), std::move(by_function)};
 }
 
-ByNode<Weight> costs_of_declarations(const Project& project, FileId file) {
-  const Flow flow(project.graph, Mode::signature);
-  ByNode<Weight> costs(
-      reach_totals(Adjacency(flow.dependents), flow.file_of, project.selection.weights, project.kernel));
-  for (const NodeId node : costs.ids()) {
-    if (project.graph.file_of(node) != file || project.graph.kind(node) > Kind::macro) costs[node] = 0;
-  }
-  return costs;
-}
-
 // The fewest steps that get nearly all of the saving: the last few often add little.
 Advice best_fix_for(const Project& project, Question question, FileId file, Weight threshold) {
   constexpr std::size_t most_steps = 5;
@@ -110,7 +100,9 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
 
   if (project.graph.traits().compiles_sources_apart) {
     constexpr std::size_t most_declarations = 15;
-    result.declarations = largest_shares(costs_of_declarations(project, file), most_declarations);
+    ByNode<Weight> costs = costs_of_declarations(project);
+    for (const NodeId node : costs.ids()) costs[node] = project.graph.file_of(node) == file ? costs[node] : 0;
+    result.declarations = largest_shares(costs, most_declarations);
     return result;
   }
   result.dependents = largest_shares(costs_through(project, question, file).first);

@@ -4,27 +4,39 @@
 #include <cmath>
 #include <numeric>
 
+#include "analyzer/support/parallel.hpp"
+
 namespace ripple {
 
 Plan::Plan(const Project& project, Question question, ByFile<Weight> importance)
     : project_(project),
       scope_(question.edit),
       importance_(std::move(importance)),
-      now_(outcome_of(Flow(project.graph, question.mode))) {
+      now_(outcome_of(Flow(project.graph, question.mode), project.kernel)) {
   if (question.mode != Mode::file || project.graph.symbol_count() == 0) return;
   for (const Use call : project.graph.dependents().arcs())
     calls_.push_back({flow().unit_of[call.from], flow().unit_of[call.to]});
   std::sort(calls_.begin(), calls_.end());
 }
 
-Plan::Outcome Plan::outcome_of(Flow flow) const {
-  ByFile<Weight> counts = project_.selection.with_own_weights(
-      count_affected(flow, scope_, project_.selection.weights, project_.kernel));
+Plan::Outcome Plan::outcome_of(Flow flow, KernelOptions kernel) const {
+  ByFile<Weight> counts =
+      project_.selection.with_own_weights(count_affected(flow, scope_, project_.selection.weights, kernel));
   const Weight total = std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
   return {std::move(flow), std::move(counts), total};
 }
 
-Plan::Outcome Plan::with(std::span<const Fix> fixes) const { return outcome_of(flow().with(fixes)); }
+Plan::Outcome Plan::with(std::span<const Fix> fixes) const {
+  return outcome_of(flow().with(fixes), project_.kernel);
+}
+
+std::vector<Weight> Plan::totals_with(std::span<const std::vector<Fix>> choices) const {
+  std::vector<Weight> totals(choices.size());
+  parallel_for(choices.size(), project_.kernel.threads, [&](std::size_t index) {
+    totals[index] = outcome_of(flow().with(choices[index]), {1, project_.kernel.instruction_set}).total;
+  });
+  return totals;
+}
 
 bool Plan::has_made(const Fix& fix) const {
   const auto* const cut = std::get_if<Cut>(&fix);

@@ -21,6 +21,8 @@ class Plan {
   };
 
   [[nodiscard]] Outcome with(std::span<const Fix> fixes) const;
+  /// The total after each of these alone. They are counted side by side, a thread each.
+  [[nodiscard]] std::vector<Weight> totals_with(std::span<const std::vector<Fix>> choices) const;
   void accept(Outcome outcome) { now_ = std::move(outcome); }
 
   [[nodiscard]] bool has_made(const Fix& fix) const;
@@ -31,13 +33,13 @@ class Plan {
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] EditScope scope() const { return scope_; }
-  [[nodiscard]] Weight importance(FileId file) const { return importance_[file]; }
+  [[nodiscard]] const ByFile<Weight>& importance() const { return importance_; }
   [[nodiscard]] const Flow& flow() const { return now_.flow; }
   [[nodiscard]] Weight count(FileId file) const { return now_.counts[file]; }
   [[nodiscard]] Weight total() const { return now_.total; }
 
  private:
-  [[nodiscard]] Outcome outcome_of(Flow flow) const;
+  [[nodiscard]] Outcome outcome_of(Flow flow, KernelOptions kernel) const;
 
   const Project& project_;
   EditScope scope_;

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <bit>
 #include <memory>
+#include <utility>
 
 #include "analyzer/algorithms/bit_row.hpp"
 #include "analyzer/support/parallel.hpp"
@@ -71,13 +72,29 @@ MarkLayout lay_out_marks(const Components<Vertex>& components, std::span<const F
 // The condensed graph in rows that can shrink. Each row descends: only a higher component reaches a lower.
 class Successors {
  public:
-  explicit Successors(const Adjacency& condensed) {
-    targets_.reserve(condensed.arc_count());
-    for (Component component = 0; component < condensed.vertex_count(); ++component) {
-      const Adjacency::Row row = condensed[component];
-      ranges_.push_back(
-          {static_cast<std::uint32_t>(targets_.size()), static_cast<std::uint32_t>(row.size())});
-      targets_.insert(targets_.end(), std::reverse_iterator(row.last), std::reverse_iterator(row.first));
+  Successors(const Adjacency& graph, const Components<Vertex>& components) : ranges_(components.count) {
+    for (const Vertex vertex : components.of.ids())
+      ranges_[components.of[vertex]].size += static_cast<std::uint32_t>(graph[vertex].size());
+    std::uint32_t end = 0;
+    for (Range& range : ranges_) range = {std::exchange(end, end + range.size), 0};
+    targets_.resize(end);
+    for (const Vertex vertex : components.of.ids()) {
+      const Component component = components.of[vertex];
+      Range& range = ranges_[component];
+      for (const Vertex successor : graph[vertex]) {
+        if (components.of[successor] != component)
+          targets_[range.start + range.size++] = components.of[successor];
+      }
+    }
+  }
+
+  // Rows are apart, so threads can share this out.
+  void put_in_order(Component first, Component size) {
+    for (Component component = first; component < std::min(first + size, count()); ++component) {
+      Component* const row = targets_.data() + ranges_[component].start;
+      std::sort(row, row + ranges_[component].size, std::greater<>());
+      ranges_[component].size =
+          static_cast<std::uint32_t>(std::unique(row, row + ranges_[component].size) - row);
     }
   }
 
@@ -247,7 +264,11 @@ std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId>
                                  std::span<const Weight> weights, KernelOptions options) {
   const Components components = graph.strong_components();
   const MarkLayout layout = lay_out_marks(components, mark_of, weights);
-  Successors successors(graph.grouped(components.count, components.of));
+  Successors successors(graph, components);
+  constexpr Component batch = 4096;
+  parallel_for(components.count / batch + 1, options.threads, [&](std::size_t index) {
+    successors.put_in_order(static_cast<Component>(index) * batch, batch);
+  });
 
   std::vector<Sweeper> sweepers;
   while (sweepers.size() < sweeper_count(components, layout, options.threads)) {

@@ -14,6 +14,17 @@ void add_cycles(const Project& project, const ByFile<Weight>& file_counts, Summa
   summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
 }
 
+// Of the declarations that are used: the graph does not have all the others.
+double mean_cost_in(const Graph& graph, FileId file, const ByNode<Weight>& costs) {
+  Weight sum = 0;
+  Weight count = 0;
+  for (const NodeId node : graph.nodes_of(file)) {
+    sum += costs[node];
+    count += costs[node] > 0 ? 1 : 0;
+  }
+  return count == 0 ? 0 : static_cast<double>(sum) / static_cast<double>(count);
+}
+
 Waste waste_of(const Project& project) {
   const auto counts = [&](Mode mode) {
     return project.weighted_by_history(
@@ -22,17 +33,31 @@ Waste waste_of(const Project& project) {
   const ByFile<Weight> compiled = counts(Mode::file);
   const ByFile<Weight> needed = counts(Mode::signature);
   const ByFile<Weight> importance = project.importance();
+  const ByNode<Weight> costs = costs_of_declarations(project);
   Waste waste;
   for (const FileId file : project.selection.shown_files()) {
     if (project.graph.role(file) != FileRole::input) continue;
     waste.changes += importance[file];
     waste.compiled += compiled[file];
-    waste.needed += std::min(needed[file], compiled[file]);
+    const Weight most = std::min(needed[file], compiled[file]);
+    waste.needed += most;
+    waste.needed_for_one += std::min(static_cast<double>(most), mean_cost_in(project.graph, file, costs) *
+                                                                    static_cast<double>(importance[file]));
   }
   return waste;
 }
 
 }  // namespace
+
+ByNode<Weight> costs_of_declarations(const Project& project) {
+  const Flow flow(project.graph, Mode::signature);
+  ByNode<Weight> costs(
+      reach_totals(Adjacency(flow.dependents), flow.file_of, project.selection.weights, project.kernel));
+  for (const NodeId node : costs.ids()) {
+    if (project.graph.kind(node) > Kind::macro) costs[node] = 0;
+  }
+  return costs;
+}
 
 std::vector<Question> supported_questions(const Graph& graph) {
   std::vector<Question> questions{

@@ -26,10 +26,16 @@ struct LargestCycle {
 struct Waste {
   Weight changes = 0;
   Weight compiled = 0;
-  Weight needed = 0;  ///< The part that uses something which the header declares.
+  Weight needed = 0;          ///< The part that uses something which the header declares.
+  double needed_for_one = 0;  ///< The part that uses one declaration, if each is as likely to change.
 
-  [[nodiscard]] double share() const {
-    return compiled == 0 ? 0 : 1 - static_cast<double>(needed) / static_cast<double>(compiled);
+  /// What is waste whatever the change.
+  [[nodiscard]] double share() const { return share_beyond(static_cast<double>(needed)); }
+  [[nodiscard]] double share_for_one() const { return share_beyond(needed_for_one); }
+
+ private:
+  [[nodiscard]] double share_beyond(double part) const {
+    return compiled == 0 ? 0 : 1 - part / static_cast<double>(compiled);
   }
 };
 
@@ -46,6 +52,9 @@ struct Summary {
 /// The questions that this graph can answer, widest first, without those that must have the same answer as
 /// another.
 [[nodiscard]] std::vector<Question> supported_questions(const Graph& graph);
+
+/// For each declaration, the weight of the sources that use it. It is 0 for the other nodes.
+[[nodiscard]] ByNode<Weight> costs_of_declarations(const Project& project);
 
 /// Compares all modes, and ranks the worst files by `ranked_by`.
 [[nodiscard]] Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count);

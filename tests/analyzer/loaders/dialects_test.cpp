@@ -227,8 +227,6 @@ TEST(Dialects, ChoosingNamesKeepsTheDialect) {
             "bazel: //a:x=1 //a:y=1 |");
 }
 
-
-
 Names rows_in(const std::string& path) {
   Names rows;
   const std::string text = is_there(path) ? read_text(path) : "";
@@ -271,7 +269,8 @@ TEST_F(Producers, LargeProjectsGiveTheReferenceCounts) {
   const std::string graphs = reference_data("producers/large");
   if (graphs.empty()) GTEST_SKIP() << "the reference graphs are not here";
   expect_recorded_counts(graphs);
-  EXPECT_THAT(run("ripple report " + graphs + "/lossy/bazel-truncated-bazel.dot"), Refuses("--nograph:factored"));
+  EXPECT_THAT(run("ripple report " + graphs + "/lossy/bazel-truncated-bazel.dot"),
+              Refuses("--nograph:factored"));
 }
 
 }  // namespace

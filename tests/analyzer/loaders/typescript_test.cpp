@@ -52,7 +52,8 @@ TEST_F(TypeScript, RefusesWhatHasNoGraph) {
 }
 
 TEST_F(TypeScript, RealBuildsGiveTheRecordedSets) {
-  const std::vector<std::string> series = files_below(source_dir + "/tests/fixtures/typescript", {"truth.json"});
+  const std::vector<std::string> series =
+      files_below(source_dir + "/tests/fixtures/typescript", {"truth.json"});
   ASSERT_EQ(series.size(), 9);
   for (const std::string& path : series) {
     const nlohmann::json truth = nlohmann::json::parse(read_text(path));

@@ -41,8 +41,8 @@ TEST_F(Shop, EveryCommandSpeaksOfSourcesAndDeclarations) {
   EXPECT_THAT(run("ripple affected tax.cpp --mode signature"), Prints("tax.cpp\n"));
   EXPECT_THAT(run("ripple affected money.h --mode signature --targets"), Prints("build/libcart.a\n"));
   const Outcome summary = run("ripple summary");
-  EXPECT_THAT(summary,
-              Prints(testing::StartsWith("At least 33% of what a change to a header compiles is waste.")));
+  EXPECT_THAT(summary, Prints(AllOf(testing::StartsWith("A change to a header compiles"),
+                                    HasSubstr("at least 33% is."))));
   EXPECT_THAT(summary.out, Not(testing::AnyOf(HasSubstr("function "), HasSubstr("--edit body"))));
   EXPECT_THAT(run("ripple why money.h cart.cpp --mode signature").out,
               testing::ContainsRegex("money.h:2 +struct Money.*cart.cpp:3 +cart"));
