@@ -27,9 +27,7 @@ std::string first_names(const std::vector<Item>& items, Name name_of_item) {
 std::string replacements_of(const Graph& graph, const IncludeToRemove& removal, Style style) {
   std::map<std::string, std::vector<FileId>> files_by_addition;
   for (const Replacement& made : removal.replacements)
-    files_by_addition[made.header != none ? fmt::format("include {}", graph.file_name(made.header))
-                                          : fmt::format("declare `{}`", graph.title(made.type_name))]
-        .push_back(made.file);
+    files_by_addition[describe_addition(graph, made)].push_back(made.file);
   std::string text;
   for (const auto& [addition, files] : files_by_addition)
     text += style.faint(fmt::format("        {} in {}", printable(addition),
@@ -44,9 +42,8 @@ std::string splits_of(const Project& project, const Advice& advice, Style style)
                                            : '\n' + style.strong("Headers to split") +
                                                  ", if each of their declarations changes equally often\n";
   for (const HeaderToSplit& split : advice.splits) {
-    text += fmt::format("  {} saves {}: a change to the moved part would cost {} in place of {}\n",
-                        printable(graph.file_name(split.header)), amount(project, split.saving),
-                        amount(project, split.cost_after), amount(project, split.cost_before));
+    text += fmt::format("  {} saves {}: {}\n", printable(graph.file_name(split.header)),
+                        amount(project, split.saving), describe_split(project, split));
     text += style.faint("        move " +
                         first_names(split.moved, [&](NodeId node) { return graph.title(node); })) +
             '\n';
@@ -65,11 +62,8 @@ std::string calls_of(const Graph& graph, const AdviceStep& step, Style style) {
   if (const auto* removal = std::get_if<IncludeToRemove>(&step.edit))
     return replacements_of(graph, *removal, style);
   if (cut == nullptr || !graph.has_named_symbols()) return text;
-  for (const Use call : at_most(cut->uses, most_shown)) {
-    text += style.faint(fmt::format("        {} uses {}", printable(graph.title(call.to)),
-                                    printable(graph.title(call.from)))) +
-            '\n';
-  }
+  for (const Use call : at_most(cut->uses, most_shown))
+    text += style.faint("        " + printable(describe_use(graph, call))) + '\n';
   if (cut->uses.size() > most_shown)
     text += style.faint(fmt::format("        and {} more", cut->uses.size() - most_shown)) + '\n';
   return text;
@@ -94,11 +88,11 @@ std::string conclusion(const Project& project, const Advice& advice) {
   if (project.graph.traits().compiles_sources_apart) {
     return fmt::format("\n{} Only the configurations in this build were seen.\n",
                        advice.steps.empty()
-                           ? "No include that the project could remove would lower it."
+                           ? lack_of_advice(project.graph, advice)
                            : "--patch checks the numbered edits, and prints them as a diff.");
   }
   if (advice.question.mode == Mode::signature) {
-    return advice.steps.empty() ? "No return type that the project could declare would lower it.\n" : "";
+    return advice.steps.empty() ? lack_of_advice(project.graph, advice) + '\n' : "";
   }
   if (project.graph.traits().is_flat)
     return "\nA build folder does not say who includes whom. For includes to cut, use `ripple extract "
@@ -106,7 +100,7 @@ std::string conclusion(const Project& project, const Advice& advice) {
   if (!advice.helps_little())
     return project.graph.has_named_symbols() ? "" : '\n' + how_to_learn_if_possible(project.graph) + '\n';
   std::string verdict = "\nCuts cannot help much here: the files are tied together in too many ways.";
-  if (advice.steps.empty()) verdict = "No cut would lower it.";
+  if (advice.steps.empty()) verdict = lack_of_advice(project.graph, advice);
   if (advice.was_cut_short)
     verdict = "\nSo few cuts cannot help much; with a larger --top, sets of them may.";
   return verdict +
@@ -160,6 +154,28 @@ std::string describe_fix(const Graph& graph, const AdviceStep& step) {
   return printable(declaration ? fmt::format("add `{}` to {}", *declaration, graph.title(function))
                                : fmt::format("declare that {} returns {}", graph.title(function),
                                              graph.node(function).inferred));
+}
+
+std::string describe_addition(const Graph& graph, const Replacement& made) {
+  return made.header != none ? fmt::format("include {}", graph.file_name(made.header))
+                             : fmt::format("declare `{}`", graph.title(made.type_name));
+}
+
+std::string describe_use(const Graph& graph, Use use) {
+  return fmt::format("{} uses {}", graph.title(use.to), graph.title(use.from));
+}
+
+std::string describe_split(const Project& project, const HeaderToSplit& split) {
+  return fmt::format("a change to the moved part would cost {} in place of {}",
+                     amount(project, split.cost_after), amount(project, split.cost_before));
+}
+
+std::string lack_of_advice(const Graph& graph, const Advice& advice) {
+  if (graph.traits().compiles_sources_apart)
+    return "No include that the project could remove would lower it.";
+  return advice.question.mode == Mode::signature
+             ? "No return type that the project could declare would lower it."
+             : "No cut would lower it.";
 }
 
 std::string format_advice(const Project& project, const Advice& advice, Style style) {

@@ -14,6 +14,14 @@ namespace ripple {
 [[nodiscard]] std::string place_of_step(const Graph& graph, const AdviceStep& step);
 [[nodiscard]] std::string describe_fix(const Graph& graph, const AdviceStep& step);
 
+/// What an edit involves. These two are not made printable.
+[[nodiscard]] std::string describe_addition(const Graph& graph, const Replacement& made);
+[[nodiscard]] std::string describe_use(const Graph& graph, Use use);
+[[nodiscard]] std::string describe_split(const Project& project, const HeaderToSplit& split);
+
+/// The sentence for advice without steps. Its "it" is the total.
+[[nodiscard]] std::string lack_of_advice(const Graph& graph, const Advice& advice);
+
 /// What a patch with these steps does, in one line.
 [[nodiscard]] std::string describe_patch(const Project& project, const Advice& advice, std::size_t dropped);
 

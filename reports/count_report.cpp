@@ -87,10 +87,7 @@ std::string format_counts(const Project& project, const Ranking& ranking, Format
   }
   text += fmt::format("\nTotal files: {}\n", project.graph.total_files());
   text += weighting_notes(project);
-  if (!is_table) return text + gap_paragraph(project.graph.gaps());
-  for (const std::string& sentence : gap_sentences(project.graph.gaps(), markdown_code))
-    text += fmt::format("\n{}\n", sentence);
-  return text;
+  return text + (is_table ? gaps_as_markdown : gap_paragraph)(project.graph.gaps());
 }
 
 std::string as_json_keeps(std::string_view name) { return Json::parse(dumped(name)); }

@@ -14,25 +14,20 @@ void add_cycles(const Project& project, const ByFile<Weight>& file_counts, Summa
   summary.largest_cycle = {files.size(), shown, file_counts[files.front()], shown * 2 > summary.shown_files};
 }
 
-Waste waste_of(const Project& project) {
-  const auto counts = [&](Mode mode) {
-    return project.weighted_by_history(
-        count_affected(Flow(project.graph, mode), EditScope::any, project.selection.weights, project.kernel));
-  };
-  const ByFile<Weight> compiled = counts(Mode::file);
-  const ByFile<Weight> needed = counts(Mode::signature);
+}  // namespace
+
+Waste waste_of(const Project& project, const ByFile<Weight>& compiled, const ByFile<Weight>& needed) {
+  const ByFile<Weight> own = project.selection.with_own_weights(ByFile<Weight>(compiled.size()));
   const ByFile<Weight> importance = project.importance();
   Waste waste;
   for (const FileId file : project.selection.shown_files()) {
     if (project.graph.role(file) != FileRole::input) continue;
     waste.changes += importance[file];
-    waste.compiled += compiled[file];
-    waste.needed += std::min(needed[file], compiled[file]);
+    waste.compiled += importance[file] * (compiled[file] - own[file]);
+    waste.needed += importance[file] * (std::min(needed[file], compiled[file]) - own[file]);
   }
   return waste;
 }
-
-}  // namespace
 
 std::vector<Question> supported_questions(const Graph& graph) {
   std::vector<Question> questions{
@@ -51,7 +46,8 @@ std::vector<Question> supported_questions(const Graph& graph) {
 Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
   require_support(project.graph, ranked_by.mode);
   Summary summary;
-  if (project.graph.traits().compiles_sources_apart) summary.waste = waste_of(project);
+  if (project.graph.traits().compiles_sources_apart)
+    summary.waste = waste_of(project, project.counts({Mode::file}), project.counts({Mode::signature}));
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {

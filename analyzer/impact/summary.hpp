@@ -33,6 +33,10 @@ struct Waste {
   }
 };
 
+/// From the `Project::counts` of file mode and of a finer one. A header itself is in neither sum.
+[[nodiscard]] Waste waste_of(const Project& project, const ByFile<Weight>& compiled,
+                             const ByFile<Weight>& needed);
+
 struct Summary {
   std::optional<Waste> waste;
   std::size_t shown_files = 0;

@@ -1,112 +1,66 @@
 #include "analyzer/views/overview.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <utility>
 
 namespace ripple {
 namespace {
 
-// A search that stops early and pays only for what it visits, so that every file can have one.
-class NearestChains {
- public:
-  NearestChains(const Graph& graph, const Flow& flow, EditScope scope)
-      : graph_(graph),
-        flow_(flow),
-        scope_(scope),
-        unit_seen_by_(flow.unit_count(), none),
-        file_seen_by_(flow.file_count, none) {}
+std::optional<Flow> flow_within(const Graph& graph, Mode mode, const Flow& file_flow, std::size_t largest) {
+  constexpr std::size_t size_of_symbol = 10;
+  if (mode == Mode::file)
+    return file_flow.dependents.arc_count() <= largest ? std::optional(file_flow) : std::nullopt;
+  const std::size_t size = graph.dependents().arc_count() + size_of_symbol * graph.symbol_count();
+  return size <= largest ? std::optional(Flow(graph, mode)) : std::nullopt;
+}
 
-  std::vector<ChainLink> from(FileId source, std::size_t most_files) {
-    constexpr std::size_t steps_per_file = 200;
-    source_ = file_seen_by_[source] = source;
-    steps_.clear();
-    ends_.clear();
-    for (const Edit& edit : edits_in(graph_, {&source, 1}, scope_)) visit(flow_.unit_of[edit.node], none);
-    const auto is_full = [&, edited = steps_.size()] {
-      return ends_.size() == most_files || steps_.size() > edited + most_files * steps_per_file;
-    };
-    for (std::uint32_t index = 0; index < steps_.size() && !is_full(); ++index) {
-      const UnitId unit = steps_[index].unit;
-      if (!flow_.passes(unit, flow_.change_to(unit, source, scope_))) continue;
-      for (const UnitId dependent : flow_.dependents[unit]) {
-        if (is_full()) break;
-        visit(dependent, index);
-      }
-    }
-    return steps_to_ends();
-  }
+std::vector<ModeOverview> counted_modes(const Project& project, Question asked) {
+  std::vector<Question> questions = supported_questions(project.graph);
+  if (std::ranges::count(questions, asked) == 0) questions.push_back(asked);
+  std::vector<ModeOverview> modes;
+  modes.reserve(questions.size());
+  for (const Question question : questions) modes.push_back({question, project.counts(question)});
+  return modes;
+}
 
- private:
-  void visit(UnitId unit, std::uint32_t parent) {
-    if (std::exchange(unit_seen_by_[unit], source_) == source_) return;
-    const FileId file = flow_.file_of[unit];
-    if (file != none && std::exchange(file_seen_by_[file], source_) != source_)
-      ends_.push_back(static_cast<std::uint32_t>(steps_.size()));
-    steps_.push_back({unit, parent});
-  }
+std::optional<TypicalWaste> typical_waste(const std::vector<ModeOverview>& modes) {
+  const auto signature = std::ranges::find(modes, Question{Mode::signature}, &ModeOverview::question);
+  if (signature == modes.end() || modes.front().typical == 0) return std::nullopt;
+  return TypicalWaste{modes.front().typical, signature->typical};
+}
 
-  [[nodiscard]] std::vector<ChainLink> steps_to_ends() const {
-    std::vector<std::uint32_t> kept_as(steps_.size(), none);
-    for (std::uint32_t index : ends_) {
-      for (; index != none && kept_as[index] == none; index = steps_[index].parent) kept_as[index] = 0;
-    }
-    std::vector<ChainLink> kept;
-    for (std::size_t index = 0; index < steps_.size(); ++index) {
-      if (kept_as[index] == none) continue;
-      kept_as[index] = static_cast<std::uint32_t>(kept.size());
-      kept.push_back(
-          {steps_[index].unit, steps_[index].parent == none ? none : kept_as[steps_[index].parent]});
-    }
-    return kept;
-  }
-
-  const Graph& graph_;
-  const Flow& flow_;
-  EditScope scope_;
-  FileId source_ = none;
-  ByUnit<FileId> unit_seen_by_;
-  ByFile<FileId> file_seen_by_;
-  std::vector<ChainLink> steps_;
-  std::vector<std::uint32_t> ends_;
-};
-
-void add_histograms(const Project& project, Overview& overview) {
-  const Weight first_limit = project.in_seconds() ? one_second / 8 : 1;
-  const auto bin_of = [&](Weight count) {
-    return static_cast<std::size_t>(std::bit_width(count == 0 ? 0 : (count - 1) / first_limit));
-  };
-  const std::size_t bins = bin_of(overview.summary.modes.front().counts.largest) + 1;
-  for (std::size_t bin = 0; bin < bins; ++bin) overview.bin_limits.push_back(first_limit << bin);
-  for (const ModeSummary& mode : overview.summary.modes) {
-    std::vector<std::uint32_t>& histogram = overview.histograms.emplace_back(bins);
-    for (const FileCount& row : rank_files(project, mode.by_file)) ++histogram.at(bin_of(row.count));
-  }
+std::vector<Advice> advice_for(const Project& project, EditScope edit) {
+  const Traits& traits = project.graph.traits();
+  std::vector<Advice> advice;
+  if (!traits.compiles_sources_apart && supports(project.graph, Mode::signature))
+    advice.push_back(advise(project, {Mode::signature, edit}, project.importance(), usual_advice_steps));
+  if (!traits.is_flat)
+    advice.push_back(advise(project, {Mode::file}, project.importance(), usual_advice_steps));
+  return advice;
 }
 
 }  // namespace
 
-Overview overview_of(const Project& project, Question question, std::size_t most_rows) {
-  constexpr std::size_t trail_budget = 600'000;
+Overview overview_of(const Project& project, Question question, std::size_t largest_flow) {
   question = question.simplified();
-  Overview overview{.question = question,
-                    .summary = summarize(project, question, most_rows),
-                    .flow = Flow(project.graph, question.mode)};
-  overview.rows = overview.summary.worst_files;
-  add_histograms(project, overview);
-  overview.folders = folder_tree(project.graph, overview.rows);
-  overview.cycles = find_cycles(Flow(project.graph, Mode::file), project.selection.shown);
-  if (!project.graph.traits().compiles_sources_apart && supports(project.graph, Mode::signature)) {
-    overview.advice.push_back(
-        advise(project, {Mode::signature, question.edit}, project.importance(), usual_advice_steps));
+  Overview overview;
+  overview.modes = counted_modes(project, question);
+  overview.tree = folder_tree(project);
+  const Flow file_flow(project.graph, Mode::file);
+  for (ModeOverview& mode : overview.modes) {
+    if (mode.question == question)
+      overview.chosen_mode = static_cast<std::size_t>(&mode - overview.modes.data());
+    mode.spread = distribution_of(rank_files(project, mode.counts));
+    mode.folders = folder_costs(project, overview.tree, mode.counts);
+    const Waste headers = waste_of(project, overview.modes.front().counts, mode.counts);
+    overview.about_headers = headers.changes > 0;
+    mode.typical = overview.about_headers
+                       ? static_cast<double>(headers.needed) / static_cast<double>(headers.changes)
+                       : mode.folders.nested.front().mean();
+    mode.flow = flow_within(project.graph, mode.question.mode, file_flow, largest_flow);
   }
-  overview.advice.push_back(advise(project, {Mode::file}, project.importance(), usual_advice_steps));
-
-  overview.reach = count_affected(overview.flow, question.edit,
-                                  std::vector<Weight>(project.graph.file_count(), 1), project.kernel);
-  const std::size_t trail_limit = std::clamp<std::size_t>(trail_budget / (overview.rows.size() + 1), 3, 150);
-  NearestChains finder(project.graph, overview.flow, question.edit);
-  for (const FileCount& row : overview.rows) overview.trails.push_back(finder.from(row.file, trail_limit));
+  overview.waste = typical_waste(overview.modes);
+  overview.cycles = find_cycles(file_flow, project.selection.shown);
+  overview.advice = advice_for(project, question.edit);
   return overview;
 }
 

@@ -1,6 +1,7 @@
-// All that the HTML page shows, worked out in advance so that the page analyzes nothing.
+// All that the HTML page shows, worked out in advance so that the page decides nothing.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "analyzer/advice/advice.hpp"
@@ -9,28 +10,41 @@
 
 namespace ripple {
 
-/// A unit that a change reaches, and the index of the one that it comes from; `none` for an edited one.
-struct ChainLink {
-  UnitId unit;
-  std::uint32_t parent;
+struct ModeOverview {
+  Question question;
+  ByFile<Weight> counts;     ///< Of one change, whatever the history.
+  Distribution spread = {};  ///< Of those.
+  FolderCosts folders = {};
+  /// The mean cost of a change. Where the overview is `about_headers`, that of a change to a header, without
+  /// the header itself.
+  double typical = 0;
+  /// For listing what a file affects. Absent if it is too large for a page.
+  std::optional<Flow> flow = {};
+};
+
+/// The part of file mode's typical cost that signature mode shows to be needless.
+struct TypicalWaste {
+  double spent;
+  double needed;
+
+  [[nodiscard]] double share() const { return (spent - needed) / spent; }
 };
 
 struct Overview {
-  Question question;
-  Summary summary;
-  std::vector<FileCount> rows;                         ///< Largest first.
-  std::vector<Weight> bin_limits;                      ///< The largest count in each bin; they double.
-  std::vector<std::vector<std::uint32_t>> histograms;  ///< By mode of the summary.
-  FolderTree folders;
+  std::vector<ModeOverview> modes;  ///< Widest first, and then the one asked for if it is not among them.
+  std::size_t chosen_mode = 0;
+  /// Whether headers change. A change to a source compiles only that source, and would hide their cost.
+  bool about_headers = false;
+  std::optional<TypicalWaste> waste;
+  FolderTree tree;
   std::vector<Cycle> cycles;
-  std::vector<Advice> advice;
-  Flow flow;
-  ByFile<Weight> reach;  ///< How many files a change to each affects, counted or not.
-
-  /// By row: shortest chains to the nearest affected files, as a tree.
-  std::vector<std::vector<ChainLink>> trails;
+  std::vector<Advice> advice;  ///< For signature mode if it has its own, and for file mode.
 };
 
-[[nodiscard]] Overview overview_of(const Project& project, Question question, std::size_t most_rows = none);
+/// In dependencies, each of which takes about three bytes of the page. A symbol counts as ten.
+inline constexpr std::size_t usual_largest_flow = 3'000'000;
+
+[[nodiscard]] Overview overview_of(const Project& project, Question question,
+                                   std::size_t largest_flow = usual_largest_flow);
 
 }  // namespace ripple

@@ -35,4 +35,8 @@ std::string gap_paragraph(std::span<const Gap> gaps) {
   return gaps.empty() ? "" : fmt::format("\n{}\n", fmt::join(gap_sentences(gaps), "\n"));
 }
 
+std::string gaps_as_markdown(std::span<const Gap> gaps) {
+  return gaps.empty() ? "" : fmt::format("\n{}\n", fmt::join(gap_sentences(gaps, markdown_code), "\n\n"));
+}
+
 }  // namespace ripple

@@ -19,4 +19,7 @@ namespace ripple {
 /// The same as lines of text, after a blank one.
 [[nodiscard]] std::string gap_paragraph(std::span<const Gap> gaps);
 
+/// The same as paragraphs of Markdown, each after a blank line.
+[[nodiscard]] std::string gaps_as_markdown(std::span<const Gap> gaps);
+
 }  // namespace ripple

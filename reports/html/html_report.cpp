@@ -1,139 +1,141 @@
 // The page's data has the shape that data.d.ts describes. Scripts put it on the page only as text.
 #include "reports/html/html_report.hpp"
 
-#include "analyzer/impact/chain.hpp"
+#include <fmt/format.h>
+
 #include "analyzer/support/lists.hpp"
 #include "analyzer/support/text.hpp"
-#include "reports/advice_report.hpp"
 #include "reports/cycle_report.hpp"
 #include "reports/format/gaps.hpp"
-#include "reports/format/json.hpp"
 #include "reports/format/wording.hpp"
+#include "reports/html/page_data.hpp"
 
 namespace ripple {
 namespace {
 
-std::int64_t signed_id(std::uint32_t id) { return id == none ? -1 : std::int64_t{id}; }
-
-template <typename Range, typename Convert>
-Json json_list(const Range& range, Convert convert) {
-  Json list = Json::array();
-  for (const auto& element : range) list.push_back(convert(element));
-  return list;
+// The bits are those of `Trait` in common.js.
+std::uint32_t traits_of_file(const Project& project, FileId file) {
+  const Graph& graph = project.graph;
+  const Selection& selection = project.selection;
+  const bool is_listable = !graph.is_product(file) && (selection.shown[file] || selection.counts(file));
+  return (is_listable ? 1U : 0U) | (selection.in_project[file] ? 2U : 0U) |
+         (selection.counts(file) ? 4U : 0U) | (graph.role(file) == FileRole::input ? 8U : 0U) |
+         (graph.is_product(file) ? 16U : 0U);
 }
 
-Json modes_for_page(const Project& project, const Overview& overview) {
-  Json modes = Json::array();
-  for (const ModeSummary& mode : overview.summary.modes) {
-    modes.push_back({{"name", describe(mode.question)},
-                     {"meaning", meaning_of(mode.question, project.graph)},
-                     {"mean", mean_amount(project, mode.counts.mean)},
-                     {"median", amount(project, mode.counts.median)},
-                     {"max", amount(project, mode.counts.largest)},
-                     {"saving", mode.question.mode == Mode::file ? "" : percentage(mode.saving)},
-                     {"histogram", overview.histograms[modes.size()]},
-                     {"counts", json_list(overview.rows, [&](const FileCount& row) {
-                        return json_amount(project, mode.by_file[row.file]);
-                      })}});
+Json files_for_page(const Project& project, const Overview& overview) {
+  const Graph& graph = project.graph;
+  std::string names;
+  Json words = Json::array();
+  for (const FileId file : graph.files()) {
+    const std::string_view name = graph.file_name(file);
+    const std::string word = shell_path(name);
+    names.append(word == name ? word : printable(name)).push_back('\n');
+    if (word != name) words.push_back({file.number(), word});
   }
-  return modes;
+  return {{"names", std::move(names)},
+          {"shellWords", std::move(words)},
+          {"traits", packed(graph.files(), [&](FileId file) { return traits_of_file(project, file); })},
+          {"folders", packed(overview.tree.folder_of, from_one)},
+          {"changes", packed(project.importance(), std::identity())}};
 }
 
-Json advice_for_page(const Project& project, const Advice& advice) {
-  const auto step_for_page = [&](const AdviceStep& step) {
-    return Json{{"group", step.group},
-                {"place", place_of_step(project.graph, step)},
-                {"edit", describe_fix(project.graph, step)},
-                {"total", amount(project, step.total_after)},
-                {"saved", saved_by(advice, step)}};
-  };
-  return {{"mode", describe(advice.question)},
-          {"total", amount(project, advice.total_before)},
-          {"steps", json_list(advice.steps, step_for_page)}};
+Json folders_for_page(const Overview& overview) {
+  const FolderCosts& costs = overview.modes.front().folders;
+  Json paths = Json::array();
+  for (const Folder& folder : overview.tree.folders) paths.push_back(printable(folder.path));
+  return {
+      {"paths", std::move(paths)},
+      {"parents", packed(overview.tree.folders, [](const Folder& each) { return from_one(each.parent); })},
+      {"files", packed(costs.nested, [](const Tally& tally) { return tally.files; })},
+      {"changes", packed(costs.nested, [](const Tally& tally) { return tally.changes; })}};
 }
 
-Json cycles_for_page(const Project& project, const Overview& overview) {
+Json mode_for_page(const Project& project, const ModeOverview& mode, const PageRequest& request) {
+  constexpr std::size_t most_folders = 5;
+  Json worst = Json::array();
+  for (const std::uint32_t folder : at_most(mode.folders.ranked, most_folders)) {
+    const Tally& tally = mode.folders.direct[folder];
+    worst.push_back(
+        {{"folder", folder}, {"files", tally.files}, {"total", tally.total}, {"mean", tally.mean()}});
+  }
+  return {
+      {"name", describe(mode.question)},
+      {"meaning", meaning_of(mode.question, project.graph)},
+      {"typical", mean_amount(project, mode.typical)},
+      {"spread",
+       {{"median", mode.spread.median}, {"p90", mode.spread.percentile_90}, {"max", mode.spread.largest}}},
+      {"counts", packed(mode.counts, std::identity())},
+      {"folderTotals", packed(mode.folders.nested, [](const Tally& tally) { return tally.total; })},
+      {"worstFolders", std::move(worst)},
+      {"command", command_to_list(project, request, mode.question)}};
+}
+
+Json waste_for_page(const Project& project, const Overview& overview) {
+  if (!overview.waste) return nullptr;
+  return {{"share", percentage(overview.waste->share())},
+          {"spent", mean_amount(project, overview.waste->spent)},
+          {"needed", mean_amount(project, overview.waste->needed)}};
+}
+
+Json cycles_for_page(const Project& project, const Overview& overview, const PageRequest& request) {
   constexpr std::size_t most_cycles = 20;
   constexpr std::size_t most_members = 200;
-  return json_list(at_most(overview.cycles, most_cycles), [&](const Cycle& cycle) {
-    std::vector<FileId> members = project.selection.shown_among(cycle.files);
-    members.resize(std::min(members.size(), most_members));
-    return Json{{"size", cycle.files.size()},
-                {"loop", describe_loop(project.graph, cycle.loop, printable)},
-                {"files", std::vector<std::uint32_t>(members.begin(), members.end())}};
-  });
-}
-
-// In file mode a step is a file, so units need no descriptions.
-void add_trails(const Project& project, const Overview& overview, Json& data) {
-  const Flow& flow = overview.flow;
-  UnitFlags used(flow.unit_count());
-  data["trails"] = json_list(overview.trails, [&](const std::vector<ChainLink>& trail) {
-    std::vector<std::int64_t> flat;
-    for (const ChainLink& step : trail) {
-      flat.insert(flat.end(), {step.unit, signed_id(step.parent)});
-      used[step.unit] = 1;
-    }
-    return flat;
-  });
-  Json& units = data["units"] = Json::array();
-  if (flow.mode == Mode::file) return;
-  for (const UnitId unit : flow.units()) {
-    if (!used[unit]) {
-      units.push_back(0);
-      continue;
-    }
-    const NodeId node = flow.node_of[unit];
-    const Step step{node, none, reason_at(project.graph, flow, node, Change::unedited), {}};
-    const bool is_file = project.graph.kind(node) == Kind::file;
-    units.push_back({signed_id(flow.file_of[unit]), project.graph.node(node).line,
-                     is_file ? "" : printable(project.graph.title(node)),
-                     printable(describe_step(project.graph, step))});
+  Json largest = Json::array();
+  for (const Cycle& cycle : at_most(overview.cycles, most_cycles)) {
+    const std::vector<FileId> shown = project.selection.shown_among(cycle.files);
+    largest.push_back({{"size", cycle.files.size()},
+                       {"loop", describe_loop(project.graph, cycle.loop, printable)},
+                       {"files", packed(at_most(shown, most_members), std::identity())}});
   }
+  return {{"count", overview.cycles.size()},
+          {"largest", std::move(largest)},
+          {"command", command_for_cycles(request)}};
 }
 
-Json data_for_page(const Project& project, const Overview& overview) {
+Json data_for_page(const Project& project, const Overview& overview, const PageRequest& request) {
   const Graph& graph = project.graph;
-  const auto by_row = [&](auto value_of) {
-    return json_list(overview.rows, [&](const FileCount& row) { return value_of(row.file); });
-  };
-  const std::vector<ModeSummary>& modes = overview.summary.modes;
-  Json data{
-      {"inSeconds", project.in_seconds()},
-      {"notes", weighting_notes(project) + gap_paragraph(graph.gaps())},
-      {"shownFiles", overview.summary.shown_files},
-      {"chosenMode", std::ranges::find(modes, overview.question, &ModeSummary::question) - modes.begin()},
-      {"bins", json_list(overview.bin_limits, [&](Weight limit) { return json_amount(project, limit); })},
-      {"cycleCount", overview.cycles.size()}};
-  Json& names = data["names"] = Json::array();
-  for (const FileId file : graph.files()) names.push_back(printable(graph.file_name(file)));
-  data["rowFiles"] = by_row([](FileId file) { return file.number(); });
-  data["rowFolders"] = by_row([&](FileId file) { return overview.folders.folder_of[file]; });
-  data["rowReach"] = by_row([&](FileId file) { return overview.reach[file]; });
-  data["folders"] = json_list(overview.folders.folders, [&](const Folder& folder) {
-    return Json{{"path", printable(folder.path)},
-                {"parent", signed_id(folder.parent)},
-                {"files", folder.files},
-                {"mean", json_amount(project, folder.total).get<double>() / std::max(folder.files, 1U)}};
-  });
-  data["modes"] = modes_for_page(project, overview);
-  data["cycles"] = cycles_for_page(project, overview);
-  data["advice"] =
-      json_list(overview.advice, [&](const Advice& advice) { return advice_for_page(project, advice); });
-  add_trails(project, overview, data);
+  Json data{{"title", printable(request.title)},
+            {"graph", printable(request.graph)},
+            {"totalFiles", graph.total_files()},
+            {"hasHeaders", graph.has_roles()},
+            {"aboutHeaders", overview.about_headers},
+            {"isFlat", graph.traits().is_flat},
+            {"hasSymbols", supports(graph, Mode::signature)},
+            {"countsProject", project.selection.rules.count == CountScope::project},
+            {"inSeconds", project.in_seconds()},
+            {"commits", project.history ? project.history->commits : 0},
+            {"top", request.most_files == none ? 0 : request.most_files},
+            {"notes", weighting_notes(project)},
+            {"gaps", gap_sentences(graph.gaps())},
+            {"assumptions", Json::array()},
+            {"chosenMode", overview.chosen_mode},
+            {"waste", waste_for_page(project, overview)},
+            {"advice", advice_for_page(project, overview, request)},
+            {"nextStep", next_step_for_page(project, request)},
+            {"cycles", cycles_for_page(project, overview, request)}};
+  for (const std::string& clause : request.assumptions) data["assumptions"].push_back(printable(clause));
+  data["folders"] = folders_for_page(overview);
+  data["files"] = files_for_page(project, overview);
+  for (const ModeOverview& mode : overview.modes)
+    data["modes"].push_back(mode_for_page(project, mode, request));
+  add_walks(graph, overview, data);
   return data;
 }
 
 }  // namespace
 
-std::string format_html(const Project& project, const Overview& overview) {
+std::string format_html(const Project& project, const Overview& overview, const PageRequest& request) {
   const auto sources = page_sources();
   std::string script;
-  for (const char* name : {"common.js", "overview.js", "treemap.js", "files.js"}) script += sources.at(name);
+  for (const char* name : {"common.js", "words.js", "view.js", "table.js", "answers.js", "advice.js",
+                           "treemap.js", "folders.js", "files.js", "walk.js", "detail.js", "main.js"})
+    script += sources.at(name);
   const std::string page =
       replaced(replaced(sources.at("page.html"), "{{style}}", sources.at("page.css")), "{{script}}", script);
   // With no `<`, nothing in the data can end its element.
-  return replaced(page, "{{data}}", replaced(data_for_page(project, overview).dump(), "<", "\\u003c"));
+  return replaced(page, "{{data}}",
+                  replaced(data_for_page(project, overview, request).dump(), "<", "\\u003c"));
 }
 
 }  // namespace ripple

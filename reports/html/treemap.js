@@ -1,11 +1,10 @@
-// One folder at a time: a tile's area is its number of files, and its colour their mean count.
+// Tiles whose area is their total and whose colour is their mean. Each is large enough for its name and its
+// number; those that would not be are left to the tables.
 
-/** @typedef {{label: string, files: number, mean: number, open: () => void}} Tile */
+/** @typedef {{label: string, note: string, total: number, mean: number, opens: Partial<View>}} Tile */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 
-const mostTiles = 300;
 const heatSteps = 5;
-let openFolder = 0;
 
 /**
  * Rows of tiles along the shorter side, each as long as keeps its tiles closest to squares.
@@ -44,93 +43,49 @@ function squarified(sizes, whole) {
   return areas;
 }
 
-/** @param {number} folder */
-function tilesIn(folder) {
-  const start = data.folders[folder].path.length;
-  /** @type {Tile[]} */
-  const tiles = [];
-  data.folders.forEach(({path, parent, files, mean}, index) => {
-    if (parent === folder)
-      tiles.push({label: path.slice(start), files, mean, open: () => enterFolder(index)});
-  });
-  data.rowFolders.forEach((holder, row) => {
-    if (holder === folder)
-      tiles.push({
-        label: rowName(row).slice(start),
-        files: 1,
-        mean: chosenMode.counts[row],
-        open: () => showDetail(row)
-      });
-  });
-  return tiles.sort((a, b) => b.files - a.files || b.mean - a.mean);
-}
-
 /**
- * Colours follow the logarithm, from the smallest count to the largest.
- * @param {number} mean
+ * The areas of as many of the first tiles as can all be read.
+ * @param {Tile[]} tiles Largest first.
+ * @param {number} width
+ * @param {number} mostHeight
  */
-function heatOf(mean) {
-  const low = Math.log1p(chosenMode.counts[chosenMode.counts.length - 1]);
-  const range = Math.log1p(chosenMode.counts[0]) - low;
-  return range > 0 ?
-      Math.max(0, Math.min(heatSteps - 1, Math.floor(heatSteps * (Math.log1p(mean) - low) / range))) :
-      0;
-}
-
-function showCrumbs() {
-  /** @type {(Node|string)[]} */
-  const crumbs = [];
-  for (let folder = openFolder; folder >= 0; folder = data.folders[folder].parent) {
-    const {path, parent} = data.folders[folder];
-    const label = parent < 0 ? 'All files' : path.slice(data.folders[parent].path.length);
-    crumbs.unshift(
-        button('link', label, enterFolder.bind(null, folder)),
-        parent < 0 && folder !== openFolder ? ': ' : '');
+function readableAreas(tiles, width, mostHeight) {
+  const mostTiles = 40;
+  const sizes = tiles.slice(0, mostTiles).map((tile) => tile.total).filter((total) => total > 0);
+  for (; sizes.length > 0; sizes.pop()) {
+    const areas =
+        squarified(sizes, {x: 0, y: 0, width, height: Math.min(mostHeight, 80 + 50 * sizes.length)});
+    if (areas.every((area) => area.width >= 76 && area.height >= 46)) return areas;
   }
-  byId('crumbs').replaceChildren(...crumbs);
+  return [];
 }
 
-function showTreemap() {
-  const all = tilesIn(openFolder);
-  const tiles = all.slice(0, mostTiles);
-  const height = Math.min(440, 110 + 22 * tiles.length);
-  byId('treemap').style.height = `${height}px`;
-  const areas = squarified(
-      tiles.map((tile) => tile.files), {x: 0, y: 0, width: Math.max(1, byId('treemap').clientWidth), height});
+/** @param {Tile[]} all Largest first. */
+function showTreemap(all) {
+  const areas = readableAreas(all, byId('treemap').clientWidth, 400);
+  const tiles = all.slice(0, areas.length);
+  const [low, high] = [Math.min, Math.max].map((pick) => pick(...tiles.map((tile) => tile.mean)));
+  byId('treemap').style.height = `${Math.max(0, ...areas.map((area) => area.y + area.height))}px`;
   byId('treemap').replaceChildren(...tiles.map((tile, index) => {
     const {x, y, width, height} = areas[index];
-    const facts = tile.label.endsWith('/') ? `${counted(tile.files, 'file')}, mean ${amount(tile.mean)}` :
-                                             amount(tile.mean);
-    const text = width < 52 || height < 26 ? '' : tile.label + (height < 44 ? '' : `\n${facts}`);
-    const made = button(`tile heat${heatOf(tile.mean)}`, element('span', '', text), tile.open);
-    made.title = `${tile.label}: ${facts}`;
-    made.setAttribute('aria-label', made.title);
+    const made = link(
+        tile.opens, element('span', '', tile.label), element('b', '', amount(tile.total)),
+        element('small', '', height >= 66 ? tile.note : ''));
+    const heat = high > low ? Math.round((heatSteps - 1) * (tile.mean - low) / (high - low)) : 1;
+    made.className = `tile heat${heat}`;
+    made.title = `${tile.label}: ${amount(tile.total)}${tile.note && `; ${tile.note}`}`;
+    if (tile.opens.folder) made.addEventListener('click', focusCrumbs);
     Object.assign(made.style, {left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px`});
     return made;
   }));
-  byId('treemap-note').textContent = all.length > mostTiles ?
-      `The ${grouped(all.length - mostTiles)} smallest entries of this folder are left out.` :
-      '';
-  showCrumbs();
-}
 
-/** @param {number} folder */
-function enterFolder(folder) {
-  openFolder = folder;
-  showTreemap();
-  byId('treemap').querySelector('button')?.focus({preventScroll: true});
-}
-
-if (data.rowFiles.length > 0) {
-  // Start in the first folder that offers a choice.
-  data.folders.forEach(({parent, files}, folder) => {
-    if (parent === openFolder && files >= 0.9 * data.rowFiles.length) openFolder = folder;
-  });
+  const sum = (/** @type {Tile[]} */ some) => some.reduce((total, tile) => total + tile.total, 0);
+  const rest = all.slice(tiles.length);
   const swatches = Array.from({length: heatSteps}, (_, step) => element('span', `swatch heat${step}`));
-  byId('legend').append(
-      `Area: files. Colour: ${data.inSeconds ? 'cost' : 'count'} in ${chosenMode.name} mode, `,
-      `${amount(chosenMode.counts[chosenMode.counts.length - 1])} `, ...swatches,
-      ` ${amount(chosenMode.counts[0])}`);
-  showTreemap();
-  window.addEventListener('resize', showTreemap);
+  byId('legend').replaceChildren(
+      tiles.length > 0 ? 'Area and number: total. ' : '',
+      ...high > low ? [`Colour: mean, ${amount(low)} `, ...swatches, ` ${amount(high)}. `] : [],
+      rest.length === 0 ? '' :
+                          `Only in the tables: ${grouped(rest.length)} smaller, with ${
+                              share(sum(rest), sum(all))} of the total.`);
 }
