@@ -31,7 +31,7 @@ std::optional<TypicalWaste> typical_waste(const std::vector<ModeOverview>& modes
 std::vector<Advice> advice_for(const Project& project, EditScope edit) {
   const Traits& traits = project.graph.traits();
   std::vector<Advice> advice;
-  if (!traits.compiles_sources_apart && supports(project.graph, Mode::signature))
+  if (!traits.compiles_sources_apart && project.graph.has_named_symbols())
     advice.push_back(advise(project, {Mode::signature, edit}, project.importance(), usual_advice_steps));
   if (!traits.is_flat)
     advice.push_back(advise(project, {Mode::file}, project.importance(), usual_advice_steps));

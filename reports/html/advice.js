@@ -11,7 +11,11 @@ function adviceInOrder() {
  * @param {StepData[]} steps Those that only help together.
  */
 function firstEdit(advice, steps) {
-  const saves = steps.reduce((sum, step) => sum + step.saves, 0);
+  const [saves, allSave] =
+      [steps, advice.steps].map((some) => some.reduce((sum, step) => sum + step.saves, 0));
+  const inAll = advice.steps.length > steps.length ?
+      `All ${advice.steps.length} edits save ${share(allSave, advice.total)}. ` :
+      '';
   const company = steps.length > 1 ? `With ${counted(steps.length - 1, 'more edit')}, it` : 'It';
   const seeAll = button('advice', () => byId('advice').scrollIntoView(), 'All advice');
   seeAll.className = 'link';
@@ -22,7 +26,7 @@ function firstEdit(advice, steps) {
         'p', '',
         `${company} saves ${amount(saves)} of ${advice.mode} mode's total of ${amount(advice.total)} (${
             share(saves, advice.total)}). `,
-        seeAll),
+        inAll, seeAll),
   ];
 }
 
@@ -57,8 +61,10 @@ function stepList(advice, steps) {
             'div', '', element('span', 'name', ...breakable(step.place)), ' ',
             element('span', 'edit', ...prose(step.edit)), step.details.length > 0 ? details : ''),
         element(
-            'span', 'number', element('b', '', `\u2212${amount(step.saves)}`),
-            element('small', '', step.group > 0 ? `${share(saved, advice.total)} so far` : '')));
+            'span', 'number', element('b', '', step.saves > 0 ? `\u2212${amount(step.saves)}` : ''), ' ',
+            element(
+                'small', '',
+                step.group > 0 && step.saves > 0 ? `${share(saved, advice.total)} so far` : '')));
   }));
 }
 

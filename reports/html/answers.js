@@ -11,6 +11,10 @@ function showHeading() {
   byId('subject').append(
       `${listed}${data.totalFiles > rowFiles.length ? `, of ${grouped(data.totalFiles)} files` : ''} in `,
       element('span', 'name', ...breakable(data.graph === '-' ? 'standard input' : data.graph)));
+  byId('basis').append(
+      data.countsProject ? 'Only the project\'s files are counted. ' : '',
+      data.commits ? `Means and totals weigh each file by its changes in ${words.lastCommits}. ` : '',
+      data.profileNote);
 }
 
 function showCautions() {
@@ -74,10 +78,11 @@ function wasteInWords() {
           data.inSeconds ? 'is for sources that ' : ''}use something that the header declares.`
     ];
   }
+  const body = data.modes.find((mode) => mode.name.endsWith('--edit body'));
   return [
     data.waste.share,
     `of the work in file mode: following whole files takes ${spent}${unit}, and signature mode needs ${
-        needed}.`
+        needed}.${body ? ` An edit that changes no signature needs ${body.typical}.` : ''}`
   ];
 }
 

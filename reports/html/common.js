@@ -94,11 +94,12 @@ function button(key, action, ...children) {
 }
 
 /**
- * A text in which lines break after slashes, and within a name only if they must.
+ * A text in which lines break after slashes and between the parts of a symbol, and within a name only if they
+ * must.
  * @param {string} text
  */
 function breakable(text) {
-  return (text.match(/[^/]*\/|[^/]+/g) ?? []).flatMap((part) => [part, element('wbr', '')]);
+  return (text.match(/.*?(\/|#|::)|.+/gs) ?? []).flatMap((part) => [part, element('wbr', '')]);
 }
 
 /** @param {string} text Has code between backticks. */
@@ -108,7 +109,9 @@ function prose(text) {
 
 /** @param {string} command */
 function commandBox(command) {
-  const code = element('code', '', command);
+  // Otherwise a line could break between the dashes of a flag and its name.
+  const code = element(
+      'code', '', ...command.split(/( )/).map((part, odd) => odd % 2 ? part : element('span', '', part)));
   const copy = button('', () => {
     // Where the clipboard is refused, the command is at least selected.
     getSelection()?.selectAllChildren(code);

@@ -67,7 +67,7 @@ interface PageData {
   inSeconds: boolean;
   commits: number;  // 0 without a history.
   top: number;      // 0 for no limit.
-  notes: string;
+  profileNote: string;
   gaps: string[];
   assumptions: string[];
   chosenMode: number;

@@ -24,7 +24,7 @@ function fileColumns() {
   }
   const byMode = data.modes.map((mode) => {
     const counts = countsIn(mode);
-    const title = data.modes.length > 1 ? mode.name : capitalized(words.count);
+    const title = data.modes.length > 1 ? `${mode.name} mode` : capitalized(words.count);
     return numberColumn(title, (file) => counts[file], amount, mode !== shownMode());
   });
   return {columns: [name, ...byMode], usual: byMode[data.modes.indexOf(shownMode())]};
@@ -68,7 +68,6 @@ function showSpread() {
       element(
           'p', 'muted', meaningOfCount(),
           ` In ${view.mode} mode, half of all ${words.count}s are at most ${
-              amount(median)}, nine in ten at most ${amount(p90)}, and the largest is ${amount(max)}. `,
-          data.notes),
+              amount(median)}, nine in ten at most ${amount(p90)}, and the largest is ${amount(max)}.`),
       bins.length > 1 ? element('figure', '', histogram, element('figcaption', '', ...axis)) : '');
 }

@@ -93,6 +93,12 @@ Json cycles_for_page(const Project& project, const Overview& overview, const Pag
           {"command", command_for_cycles(request)}};
 }
 
+// The page has its own words for a history, since it also shows the counts of single changes.
+std::string profile_note(Project project) {
+  project.history.reset();
+  return weighting_notes(project);
+}
+
 Json data_for_page(const Project& project, const Overview& overview, const PageRequest& request) {
   const Graph& graph = project.graph;
   Json data{{"title", printable(request.title)},
@@ -106,7 +112,7 @@ Json data_for_page(const Project& project, const Overview& overview, const PageR
             {"inSeconds", project.in_seconds()},
             {"commits", project.history ? project.history->commits : 0},
             {"top", request.most_files == none ? 0 : request.most_files},
-            {"notes", weighting_notes(project)},
+            {"profileNote", profile_note(project)},
             {"gaps", gap_sentences(graph.gaps())},
             {"assumptions", Json::array()},
             {"chosenMode", overview.chosen_mode},

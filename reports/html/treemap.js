@@ -44,6 +44,16 @@ function squarified(sizes, whole) {
 }
 
 /**
+ * In pixels, for the whole number and the start of the name.
+ * @param {Tile} tile
+ */
+function leastWidth(tile) {
+  const [padding, digit, letter, mostLetters] = [20, 9.5, 7.5, 16];
+  return padding +
+      Math.max(digit * amount(tile.total).length, letter * Math.min(tile.label.length, mostLetters));
+}
+
+/**
  * The areas of as many of the first tiles as can all be read.
  * @param {Tile[]} tiles Largest first.
  * @param {number} width
@@ -55,7 +65,8 @@ function readableAreas(tiles, width, mostHeight) {
   for (; sizes.length > 0; sizes.pop()) {
     const areas =
         squarified(sizes, {x: 0, y: 0, width, height: Math.min(mostHeight, 80 + 50 * sizes.length)});
-    if (areas.every((area) => area.width >= 76 && area.height >= 46)) return areas;
+    if (areas.every((area, index) => area.width >= leastWidth(tiles[index]) && area.height >= 46))
+      return areas;
   }
   return [];
 }
