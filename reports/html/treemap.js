@@ -95,7 +95,12 @@ function showTreemap(all) {
   const swatches = Array.from({length: heatSteps}, (_, step) => element('span', `swatch heat${step}`));
   byId('legend').replaceChildren(
       tiles.length > 0 ? 'Area and number: total. ' : '',
-      ...high > low ? [`Colour: mean, ${amount(low)} `, ...swatches, ` ${amount(high)}. `] : [],
+      ...high > low ?
+          [
+            'Colour: mean, ', element('span', 'number', `${amount(low)} `, ...swatches, ` ${amount(high)}.`),
+            ' '
+          ] :
+          [],
       rest.length === 0 ? '' :
                           `Only in the tables: ${grouped(rest.length)} smaller, with ${
                               share(sum(rest), sum(all))} of the total.`);

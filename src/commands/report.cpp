@@ -77,8 +77,8 @@ std::string header_costs(const ReportArguments& arguments, const Workspace& work
 // Seen from the root, so that a page says the same in any checkout. A root can be on another machine.
 std::string path_for_page(const Workspace& workspace, const std::string& path) {
   if (path == "-" || !is_folder(workspace.root().folder())) return path;
-  const std::string name = workspace.root().name_for(std::filesystem::absolute(path).native());
-  return name.empty() ? "." : name;
+  if (is_folder(path) && std::filesystem::equivalent(path, workspace.root().folder())) return ".";
+  return workspace.root().name_for(std::filesystem::absolute(path).native());
 }
 
 // The given flags among `names`, as they would be typed again.

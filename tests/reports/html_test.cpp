@@ -174,7 +174,9 @@ TEST_F(InBrowser, ALargeGraphIsReadableOnAPhoneAndListsAllThatAFileAffects) {
 
 TEST_F(InBrowser, FlagsAndGapsAreLabelledAndNamesStayText) {
   write_graph("dependencies.dot", R"(caveat="lacks plugins"; "/lib/x" -> "s/a" -> "s/b" -> "t/c")");
-  show_report("--count project");
+  show_report("--count project --root $PWD");
+  EXPECT_EQ(page->evaluate("data.advice[0].command"),
+            "ripple advise dependencies.dot --root . --count project --mode file");
   EXPECT_THAT(page->text("#gaps"), HasSubstr("lacks plugins"));
   EXPECT_EQ(page->text("#typical .figure"), "2.0 project files");
   EXPECT_EQ(counts_in_table(), counts_in_report("--count project"));
