@@ -27,8 +27,11 @@ void Bottlenecks::explore(const Flow& flow, Units edited, EditScope scope) {
       const UnitId unit = visit.dependents[visit.next++];
       if (place_of_[unit] != none) continue;
       place_of_[unit] = open;
-      const bool passes = flow.passes(unit, flow.change_to(unit, source, scope));
-      stack.push_back({unit, passes ? flow.dependents[unit] : Units(), 0});
+      const bool passes =
+          flow.passes(unit, Change::unedited) || flow.passes(unit, flow.change_to(unit, source, scope));
+      const Units dependents = passes ? flow.dependents[unit] : Units();
+      for (const UnitId dependent : dependents) __builtin_prefetch(&place_of_[dependent]);
+      stack.push_back({unit, dependents, 0});
       continue;
     }
     const auto place = static_cast<std::uint32_t>(units_.size());

@@ -25,29 +25,26 @@ double mean_cost_in(const Graph& graph, FileId file, const ByNode<Weight>& costs
   return count == 0 ? 0 : static_cast<double>(sum) / static_cast<double>(count);
 }
 
-Waste waste_of(const Project& project) {
-  const auto counts = [&](Mode mode) {
-    return project.weighted_by_history(
-        count_affected(Flow(project.graph, mode), EditScope::any, project.selection.weights, project.kernel));
-  };
-  const ByFile<Weight> compiled = counts(Mode::file);
-  const ByFile<Weight> needed = counts(Mode::signature);
+}  // namespace
+
+Waste waste_of(const Project& project, const ByFile<Weight>& compiled, const ByFile<Weight>& needed) {
+  const ByFile<Weight> own = project.selection.with_own_weights(ByFile<Weight>(compiled.size()));
   const ByFile<Weight> importance = project.importance();
-  const ByNode<Weight> costs = costs_of_declarations(project);
+  const ByNode<Weight> costs =
+      project.graph.traits().compiles_sources_apart ? costs_of_declarations(project) : ByNode<Weight>();
   Waste waste;
   for (const FileId file : project.selection.shown_files()) {
     if (project.graph.role(file) != FileRole::input) continue;
     waste.changes += importance[file];
-    waste.compiled += compiled[file];
-    const Weight most = std::min(needed[file], compiled[file]);
-    waste.needed += most;
-    waste.needed_for_one += std::min(static_cast<double>(most), mean_cost_in(project.graph, file, costs) *
-                                                                    static_cast<double>(importance[file]));
+    waste.compiled += importance[file] * (compiled[file] - own[file]);
+    const Weight most = std::min(needed[file], compiled[file]) - own[file];
+    waste.needed += importance[file] * most;
+    if (!costs.empty())
+      waste.needed_for_one += static_cast<double>(importance[file]) *
+                              std::min(static_cast<double>(most), mean_cost_in(project.graph, file, costs));
   }
   return waste;
 }
-
-}  // namespace
 
 ByNode<Weight> costs_of_declarations(const Project& project) {
   const Flow flow(project.graph, Mode::signature);
@@ -76,7 +73,8 @@ std::vector<Question> supported_questions(const Graph& graph) {
 Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
   require_support(project.graph, ranked_by.mode);
   Summary summary;
-  if (project.graph.traits().compiles_sources_apart) summary.waste = waste_of(project);
+  if (project.graph.traits().compiles_sources_apart)
+    summary.waste = waste_of(project, project.counts({Mode::file}), project.counts({Mode::signature}));
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {

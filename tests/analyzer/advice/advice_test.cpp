@@ -117,6 +117,19 @@ TEST(Advice, PrefersACutThatFewCallsCrossAndSparesOtherPeoplesFiles) {
   EXPECT_EQ(calls_in(advise(without_vendor, {}, without_vendor.importance(), 1).steps.at(0)), 1);
 }
 
+TEST(Advice, FindsAFixThatPartsAFewFilesFromVeryMany) {
+  // Each step of the ladder uses all of the next ten, so no single cut helps there, and a search of it is
+  // long.
+  constexpr int steps = 30'000;
+  std::string edges = "s0 -> gate; gate -> {u1 u2 u3};";
+  for (int step = 1; step < steps; ++step) {
+    for (int back = 1; back <= std::min(step, 10); ++back)
+      edges += fmt::format("s{} -> s{};", step, step - back);
+  }
+  const Project project = whole_project(dot(edges));
+  EXPECT_EQ(advise(project, {}, project.importance(), 1).saving(), 4 * steps);
+}
+
 TEST(Advice, IsTheSameOnAnyNumberOfThreadsWhenItSamples) {
   Project project = whole_project(load_text(generate_dot(Shape::symbols, 6000, 1), "generated"));
   const auto totals = [&](unsigned threads) {
@@ -137,7 +150,7 @@ TEST(Advice, ComesCloseToTryingEverythingOnMint) {
   const Advice types = advise(project, {Mode::signature}, project.importance(), 20);
   EXPECT_EQ(types.total_before, 73'319);
   EXPECT_GE(73'319 - types.steps.at(4).total_after, (73'319 - 47'270) * 98 / 100);
-  EXPECT_GE(types.saving(), (73'319 - 45'713) * 98 / 100);
+  EXPECT_GE(types.saving(), (73'319 - 45'713) * 99 / 100);
   const Advice cuts = advise(project, {}, project.importance(), 20);
   EXPECT_GT(cuts.saving() * 1000, cuts.total_before * 33);
 }
