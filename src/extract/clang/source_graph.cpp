@@ -29,6 +29,7 @@ class SourceGraph {
         compilations_(extraction.build, options.root, options.processes) {}
 
   Graph run(const Feedback& feedback) && {
+const FileTime started = file_time_now();
     std::vector<FrontEndJob> jobs;
     std::vector<std::size_t> steps;
     for (std::size_t index = 0; index < compilations_.commands.size(); ++index) {
@@ -51,7 +52,7 @@ class SourceGraph {
       const auto& [step, gap] = *failures_.begin();
       throw Error(gap.reason, gap.remedy, {std::string(build_.name(build_.steps[step].source))});
     }
-    return translate();
+    return with_twins_read_once(with_digests(translate(), options_.root, started));
   }
 
  private:
@@ -174,6 +175,25 @@ class SourceGraph {
     return extraction_.only.empty() ? with_tests_of_build(graph, compilations_.folder, options_.root) : graph;
   }
 
+  // Each compiler has its own <stddef.h> and <immintrin.h>. The graph has those of both, but a source reads one.
+  [[nodiscard]] Graph with_twins_read_once(const Graph& graph) const {
+    Flags is_included(build_.path_count());
+    for (const BuildStep& step : build_.steps) {
+      for (const PathId path : step.included) is_included[path] = 1;
+    }
+    std::set<std::string_view> included_names;
+    for (PathId path = 0; path < is_included.size(); ++path) {
+      if (is_included[path] && !is_under_root(build_.name(path))) included_names.insert(base_name(build_.name(path)));
+    }
+    Graph::Tables tables = graph.tables();
+    for (PathId path = 0; path < is_included.size() && !tables.sizes.empty(); ++path) {
+      const std::string_view name = build_.name(path);
+      if (is_included[path] || is_under_root(name) || !included_names.contains(base_name(name))) continue;
+      if (const std::optional<FileId> file = graph.find_file(name)) tables.sizes[*file] = 0;
+    }
+    return {std::move(tables), graph.metadata()};
+  }
+
   void mark_origins(const Producers& producers, const StepsInGraph& in_graph) {
     const std::vector<std::string> installed = installed_by(compilations_.folder);
     const bool is_out_of_source = build_.is_out_of_source();
@@ -231,8 +251,7 @@ class SourceGraph {
 
 Graph extract_sources(const SourceExtraction& extraction, const LoadOptions& options,
                       const Feedback& feedback) {
-  const FileTime started = file_time_now();
-  return with_digests(SourceGraph(extraction, options).run(feedback), options.root, started);
+  return SourceGraph(extraction, options).run(feedback);
 }
 
 }  // namespace ripple

@@ -146,6 +146,16 @@ TEST_F(Hub, AHeavyIncludeFailsTheGateAndIsNamed) {
                 Prints(testing::ContainsRegex("/regex: .* in 2 sources\nhub.h: .* in 2 sources\n")));
 }
 
+TEST_F(Hub, AHeaderThatBothCompilersBringIsReadOnce) {
+  write("hub.h", "#include <stddef.h>\n#include <stdarg.h>\n");
+  ASSERT_THAT(build_with_cmake("add_library(l idle.cpp other.cpp)", "-DCMAKE_CXX_COMPILER=g++"), Succeeds());
+  ASSERT_THAT(run("ripple extract includes build && cp build/compile_commands.json . && "
+                  "ripple extract includes compile_commands.json -o alone.dot"), Succeeds());
+  const auto text = run("ripple check --base alone.dot --format json").json()["text"];
+  EXPECT_GT(text["before"], 0);
+  EXPECT_EQ(text["after"], text["before"]);
+}
+
 TEST_F(WithCrystal, APatchDeclaresTheShortestTypesThatCompile) {
   write("cart.cr", "module App\n  class Cart; end\nend\n");
   write("base.cr", "require \"./cart\"\ndef base\n  App::Cart.new\nend\n");
