@@ -152,8 +152,8 @@ TEST_F(Hub, AHeaderThatBothCompilersBringIsReadOnce) {
   ASSERT_THAT(run("ripple extract includes build && cp build/compile_commands.json . && "
                   "ripple extract includes compile_commands.json -o alone.dot"), Succeeds());
   const auto text = run("ripple check --base alone.dot --format json").json()["text"];
-  EXPECT_GT(text["before"], 0);
-  EXPECT_EQ(text["after"], text["before"]);
+  EXPECT_GT(text["bytes_before"], 0);
+  EXPECT_EQ(text["bytes_after"], text["bytes_before"]);
 }
 
 TEST_F(WithCrystal, APatchDeclaresTheShortestTypesThatCompile) {
