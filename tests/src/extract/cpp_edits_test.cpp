@@ -129,7 +129,10 @@ INSTANTIATE_TEST_SUITE_P(
                 "S* g() { return new S; }"},
         CppEdit{"TopLevelAssembler", "__asm__(\".byte «1|2»\");", ""},
         CppEdit{"InlineAssembler", "inline void f() { __asm__(\"«nop|nop; nop»\"); }", "void g() { f(); }"},
-        CppEdit{"CommentWithGcc",
+        CppEdit{"AssemblerClobber", "inline void f() { __asm__(\"nop\" ::: \"«rax|rbx»\"); }", "void g() { f(); }"},
+CppEdit{"AssemblerConstraint", "inline void f(int n) { __asm__(\"nop\" :: \"«r|m»\"(n)); }", "void g() { f(1); }"},
+CppEdit{"AssemblerAtTopLevel", "__asm__(\"«nop|nop; nop»\");", "void g() {}"},
+CppEdit{"CommentWithGcc",
                 "#ifdef _WIN32\n#define N «1|2»\n#endif\n#if __GNUC__ > 4\n«|// x\n»#define M 1\n#endif",
                 "int g() { return 1; }", false, gcc}),
     testing::PrintToStringParamName());

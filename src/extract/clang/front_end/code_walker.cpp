@@ -204,6 +204,14 @@ class CodeWalker : public clang::ConstStmtVisitor<CodeWalker, bool>, public UseR
     }
     return false;
   }
+  // From clang 21, its own fingerprint leaves out the texts.
+  bool VisitAsmStmt(const clang::AsmStmt* node) {
+    own_ << node->generateAsmString(context_) << node->isVolatile() << node->getNumOutputs();
+    for (unsigned index = 0; index < node->getNumOutputs(); ++index) own_ << node->getOutputConstraint(index);
+    for (unsigned index = 0; index < node->getNumInputs(); ++index) own_ << node->getInputConstraint(index);
+    for (unsigned index = 0; index < node->getNumClobbers(); ++index) own_ << node->getClobber(index);
+    return true;
+  }
   bool VisitReturnStmt(const clang::ReturnStmt* node) {
     own_ << (node->getNRVOCandidate() != nullptr);
     return true;
