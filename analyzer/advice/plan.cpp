@@ -8,10 +8,21 @@
 
 namespace ripple {
 
+namespace {
+
+FileId only_important_file(const ByFile<Weight>& importance) {
+  const auto matters = [](Weight weight) { return weight > 0; };
+  if (std::ranges::count_if(importance, matters) != 1) return none;
+  return FileId(static_cast<std::uint32_t>(std::ranges::find_if(importance, matters) - importance.begin()));
+}
+
+}  // namespace
+
 Plan::Plan(const Project& project, Question question, ByFile<Weight> importance)
     : project_(project),
       scope_(question.edit),
       importance_(std::move(importance)),
+      only_file_(only_important_file(importance_)),
       now_(outcome_of(Flow(project.graph, question.mode), project.kernel)) {
   if (question.mode != Mode::file || project.graph.symbol_count() == 0) return;
   for (const Use call : project.graph.dependents().arcs())
@@ -19,9 +30,17 @@ Plan::Plan(const Project& project, Question question, ByFile<Weight> importance)
   std::sort(calls_.begin(), calls_.end());
 }
 
+ByFile<Weight> Plan::counts_in(const Flow& flow, KernelOptions kernel) const {
+  const ByFile<Weight>& weights = project_.selection.weights;
+  if (only_file_ == none) return count_affected(flow, scope_, weights, kernel);
+  const Spread reached = spread(flow, edits_in(project_.graph, {&only_file_, 1}, scope_));
+  ByFile<Weight> counts(flow.file_count);
+  for (const FileId file : counts.ids()) counts[only_file_] += reached.affects(file) ? weights[file] : 0;
+  return counts;
+}
+
 Plan::Outcome Plan::outcome_of(Flow flow, KernelOptions kernel) const {
-  ByFile<Weight> counts =
-      project_.selection.with_own_weights(count_affected(flow, scope_, project_.selection.weights, kernel));
+  ByFile<Weight> counts = project_.selection.with_own_weights(counts_in(flow, kernel));
   const Weight total = std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
   return {std::move(flow), std::move(counts), total};
 }

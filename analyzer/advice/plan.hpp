@@ -16,7 +16,7 @@ class Plan {
 
   struct Outcome {
     Flow flow;
-    ByFile<Weight> counts;
+    ByFile<Weight> counts;  ///< At least those of the files that have any importance.
     Weight total;
   };
 
@@ -39,11 +39,13 @@ class Plan {
   [[nodiscard]] Weight total() const { return now_.total; }
 
  private:
+  [[nodiscard]] ByFile<Weight> counts_in(const Flow& flow, KernelOptions kernel) const;
   [[nodiscard]] Outcome outcome_of(Flow flow, KernelOptions kernel) const;
 
   const Project& project_;
   EditScope scope_;
   ByFile<Weight> importance_;
+  FileId only_file_;  // The one file that has any importance, or `none`.
   Outcome now_;
   std::vector<UnitArc> calls_;  // In file mode on symbols: one arc between files for each call, sorted.
 };

@@ -1,9 +1,12 @@
 #include "tests/benchmarks/bench.hpp"
 
+#include <fmt/format.h>
+
 #include <filesystem>
 #include <limits>
 
 #include "analyzer/loaders/io/atomic_write.hpp"
+#include "analyzer/support/text.hpp"
 #include "tests/benchmarks/measurement.hpp"
 
 namespace ripple {
@@ -38,6 +41,30 @@ double Bench::seconds(const std::vector<std::string>& arguments, bool with_empty
     spent += std::max(seconds, 0.1);
   }
   return best;
+}
+
+std::vector<double> Bench::time_commands(std::string_view lines) const {
+  std::vector<double> times;
+  for (const std::string_view line : split(lines, "\n")) {
+    std::vector<std::string> arguments{ripple};
+    for (const std::string_view argument : split(line, " ")) arguments.emplace_back(argument);
+    run(arguments);  // A slow command is timed only once, and must not find its input out of memory.
+    times.push_back(seconds(arguments));
+  }
+  return times;
+}
+
+void print_growth(std::string_view lines, std::uint32_t size, std::vector<double> (*time)(std::uint32_t)) {
+  const std::vector<double> small = time(size);
+  const std::vector<double> large = time(10 * size);
+  fmt::print("| Command | {}, s | {}, s | Growth |\n|---|--:|--:|--:|\n", fmt::group_digits(size),
+             fmt::group_digits(10 * size));
+  std::size_t index = 0;
+  for (const std::string_view line : split(lines, "\n")) {
+    fmt::print("| `{}` | {:.3f} | {:.2f} | {:.0f}x |\n", line, small[index], large[index],
+               large[index] / small[index]);
+    ++index;
+  }
 }
 
 }  // namespace ripple

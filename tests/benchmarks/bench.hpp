@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -22,17 +23,26 @@ class Bench {
   [[nodiscard]] double seconds(const std::vector<std::string>& arguments,
                                bool with_empty_cache = false) const;
 
+  /// The seconds for each of these lines of Ripple's arguments.
+  [[nodiscard]] std::vector<double> time_commands(std::string_view lines) const;
+  [[nodiscard]] const std::string& folder() const { return folder_; }
+
   static constexpr const char* ripple = RIPPLE_BINARY_DIR "/ripple";
 
  private:
   std::string folder_;
 };
 
+/// Prints a table of what `time` gives for these lines, at `size` and at ten times that.
+void print_growth(std::string_view lines, std::uint32_t size, std::vector<double> (*time)(std::uint32_t));
+
 /// Ripple against `gc`, and against cgraph with igraph. `inputs` are sizes to generate, or DOT files.
 void compare_with_peers(const std::vector<std::string>& inputs);
 
 /// Every command, mode, format and kind of input, at `files` and at ten times that.
 void survey(std::uint32_t files);
+/// The same for the commands that need a graph from `extract cpp`.
+void survey_cpp(std::uint32_t sources);
 void compare_with_ninja(std::uint32_t most_sources);
 
 }  // namespace ripple

@@ -16,7 +16,8 @@ constexpr const char* usage = R"(usage: ripple_benchmark
   measure GRAPH               time loading and counting apart
   compare [SIZE|GRAPH]...     Ripple against gc, and against cgraph with igraph
   ninja SOURCES               `affected` on a build against `ninja -n`
-  survey SIZE                 every command, at SIZE and at ten times that)";
+  survey SIZE                 every command, at SIZE and at ten times that
+  cpp SOURCES                 the same for the commands on extracted C)";
 
 void measure(const std::string& path) {
   Stopwatch watch;
@@ -42,6 +43,8 @@ void run_benchmark(const std::vector<std::string>& words) {
     compare_with_ninja(number(1));
   } else if (is("survey", 2)) {
     survey(number(1));
+  } else if (is("cpp", 2)) {
+    survey_cpp(number(1));
   } else if (words.size() > 1 && words[0] == "compare") {
     compare_with_peers({words.begin() + 1, words.end()});
   } else {

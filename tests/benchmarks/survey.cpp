@@ -18,6 +18,7 @@ report files.dot --format csv
 report files.dot --format markdown
 report files.dot --format html
 report symbols.dot --format html
+report files.dot --by folder
 report files.dot --profile profile.json
 report symbols.dot
 report symbols.dot --mode function
@@ -30,6 +31,7 @@ affected files.dot CHANGED
 affected files.dot CHANGED --format json
 affected edited.dot CHANGED --base files.dot
 affected symbols.dot SYMBOL_FILE --mode signature
+tests files.dot CHANGED --tests *0_x.cc
 why files.dot CHANGED TARGET
 check edited.dot --base files.dot
 check edited.dot --base files.dot --format sarif
@@ -123,31 +125,12 @@ std::vector<double> time_all(std::uint32_t files) {
       split(bench.run({Bench::ripple, "report", "symbols.dot", "--top", "1"}).out, ":").front());
   for (const char* graph : {"cycle.dot", "edited.dot"}) bench.run({Bench::ripple, "report", graph});
 
-  std::vector<double> times;
-  for (const std::string_view line : split(surveyed, "\n")) {
-    std::vector<std::string> arguments{Bench::ripple};
-    const std::string command =
-        replaced(replaced(replaced(line, "CHANGED", changed), "TARGET", target), "SYMBOL_FILE", symbol_file);
-    for (const std::string_view argument : split(command, " ")) arguments.emplace_back(argument);
-    bench.run(arguments);  // A slow command is timed only once, and must not find its input out of memory.
-    times.push_back(bench.seconds(arguments));
-  }
-  return times;
+  return bench.time_commands(replaced(replaced(replaced(surveyed, "CHANGED", changed), "TARGET", target),
+                                      "SYMBOL_FILE", symbol_file));
 }
 
 }  // namespace
 
-void survey(std::uint32_t files) {
-  const std::vector<double> small = time_all(files);
-  const std::vector<double> large = time_all(10 * files);
-  fmt::print("| Command | {}, s | {}, s | Growth |\n|---|--:|--:|--:|\n", fmt::group_digits(files),
-             fmt::group_digits(10 * files));
-  std::size_t index = 0;
-  for (const std::string_view line : split(surveyed, "\n")) {
-    fmt::print("| `{}` | {:.3f} | {:.2f} | {:.0f}x |\n", line, small[index], large[index],
-               large[index] / small[index]);
-    ++index;
-  }
-}
+void survey(std::uint32_t files) { print_growth(surveyed, files, time_all); }
 
 }  // namespace ripple

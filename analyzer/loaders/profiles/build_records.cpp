@@ -27,7 +27,7 @@ std::string source_by_convention(std::string_view object) {
 
 bool lies_beside_object(fs::path trace) { return is_there(trace.replace_extension(".o")); }
 
-using Steps = std::map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
+using Steps = std::unordered_map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
 
 // A unity step compiles all its sources or none, so it is paid for once if each has a share.
 void share_out(Weight time, const std::vector<std::string>& sources, const std::string& step, Steps& steps) {
@@ -87,14 +87,16 @@ class CostCollector {
 
   // The log wins over a trace: it has the whole command's time.
   [[nodiscard]] Profile profile() const {
-    Profile costs;
-    for (const auto* records : {&traced_, &logged_}) {
+    std::vector<std::pair<std::string_view, Weight>> costs;
+    for (const auto* records : {&logged_, &traced_}) {
       for (const auto& [name, steps] : *records) {
-        Weight& cost = costs[name] = 0;
+        if (records == &traced_ && logged_.contains(name)) continue;
+        Weight& cost = costs.emplace_back(name, 0).second;
         for (const auto& step : steps) cost += step.second;
       }
     }
-    return costs;
+    std::ranges::sort(costs);  // A map fills fastest in order.
+    return {costs.begin(), costs.end()};
   }
 
  private:

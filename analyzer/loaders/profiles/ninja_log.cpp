@@ -1,6 +1,8 @@
 // Each line is: start ms, end ms, time stamp, output, hash of the command. Every run appends its lines.
-#include <map>
-#include <set>
+#include <fmt/format.h>
+
+#include <unordered_map>
+#include <unordered_set>
 
 #include "analyzer/loaders/profiles/timings.hpp"
 #include "analyzer/support/error.hpp"
@@ -16,7 +18,7 @@ std::vector<Timing> parse_ninja_log(std::string_view text, const std::string& so
     std::string_view command;
   };
   std::vector<Run> runs;
-  std::map<std::string_view, std::size_t> latest;
+  std::unordered_map<std::string_view, std::size_t> latest;
   const std::vector<std::string_view> lines = split(text, "\n");
   for (std::uint32_t index = 0; index < lines.size(); ++index) {
     if (trimmed(lines[index]).empty() || lines[index].starts_with('#')) continue;
@@ -34,10 +36,12 @@ std::vector<Timing> parse_ninja_log(std::string_view text, const std::string& so
 
   constexpr Weight microseconds_per_millisecond = 1000;
   std::vector<Timing> timings;
-  std::set<std::tuple<Weight, Weight, std::string_view>> counted;
+  std::unordered_set<std::string> counted;
   for (std::size_t index = 0; index < runs.size(); ++index) {
     const Run& run = runs[index];
-    if (latest[run.output] != index || !counted.emplace(run.start, run.end, run.command).second) continue;
+    if (latest[run.output] != index ||
+        !counted.insert(fmt::format("{} {} {}", run.start, run.end, run.command)).second)
+      continue;
     timings.push_back({std::string(run.output), (run.end - run.start) * microseconds_per_millisecond});
   }
   return timings;

@@ -29,7 +29,7 @@ class SourceGraph {
         compilations_(extraction.build, options.root, options.processes) {}
 
   Graph run(const Feedback& feedback) && {
-const FileTime started = file_time_now();
+    const FileTime started = file_time_now();
     std::vector<FrontEndJob> jobs;
     std::vector<std::size_t> steps;
     for (std::size_t index = 0; index < compilations_.commands.size(); ++index) {
@@ -175,7 +175,8 @@ const FileTime started = file_time_now();
     return extraction_.only.empty() ? with_tests_of_build(graph, compilations_.folder, options_.root) : graph;
   }
 
-  // Each compiler has its own <stddef.h> and <immintrin.h>. The graph has those of both, but a source reads one.
+  // Each compiler has its own <stddef.h> and <immintrin.h>. The graph has those of both, but a source reads
+  // one.
   [[nodiscard]] Graph with_twins_read_once(const Graph& graph) const {
     Flags is_included(build_.path_count());
     for (const BuildStep& step : build_.steps) {
@@ -183,7 +184,8 @@ const FileTime started = file_time_now();
     }
     std::set<std::string_view> included_names;
     for (PathId path = 0; path < is_included.size(); ++path) {
-      if (is_included[path] && !is_under_root(build_.name(path))) included_names.insert(base_name(build_.name(path)));
+      if (is_included[path] && !is_under_root(build_.name(path)))
+        included_names.insert(base_name(build_.name(path)));
     }
     Graph::Tables tables = graph.tables();
     for (PathId path = 0; path < is_included.size() && !tables.sizes.empty(); ++path) {

@@ -150,7 +150,8 @@ TEST_F(Hub, AHeaderThatBothCompilersBringIsReadOnce) {
   write("hub.h", "#include <stddef.h>\n#include <stdarg.h>\n");
   ASSERT_THAT(build_with_cmake("add_library(l idle.cpp other.cpp)", "-DCMAKE_CXX_COMPILER=g++"), Succeeds());
   ASSERT_THAT(run("ripple extract includes build && cp build/compile_commands.json . && "
-                  "ripple extract includes compile_commands.json -o alone.dot"), Succeeds());
+                  "ripple extract includes compile_commands.json -o alone.dot"),
+              Succeeds());
   const auto text = run("ripple check --base alone.dot --format json").json()["text"];
   const int gcc_header = std::stoi(run("wc -c < $(g++ -print-file-name=include/stddef.h)").out);
   EXPECT_GT(text["bytes_before"], 0);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string>
+#include <unordered_map>
 
 #include "analyzer/loaders/ecosystems/cxx/build.hpp"
 #include "analyzer/loaders/load_options.hpp"
@@ -27,7 +27,7 @@ void read_build_folder(const std::string& folder, std::span<const std::string> f
 
 /// The names of the sources that share the time of each step, by the name of the step's output. Empty if the
 /// folder has no records.
-using SourcesByOutput = std::map<std::string, std::vector<std::string>>;
+using SourcesByOutput = std::unordered_map<std::string, std::vector<std::string>>;
 [[nodiscard]] SourcesByOutput sources_by_output(const std::string& folder, const Root& root);
 
 }  // namespace ripple
