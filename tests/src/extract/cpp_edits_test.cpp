@@ -134,6 +134,12 @@ INSTANTIATE_TEST_SUITE_P(
         CppEdit{"AssemblerConstraint", "inline void f(int n) { __asm__(\"nop\" :: \"«r|m»\"(n)); }",
                 "void g() { f(1); }"},
         CppEdit{"AssemblerAtTopLevel", "__asm__(\"«nop|nop; nop»\");", "void g() {}"},
+        CppEdit{"AttributeWithAnExpression",
+                "«|struct Unused { int a, b; };»struct __attribute__((capability(\"m\"))) M {}; extern M "
+                "m;\nvoid f() __attribute__((locks_excluded(m)));",
+                "void g() { f(); }", false},
+        CppEdit{"AssumedAlignment", "constexpr int n = «4|64»; int* f() __attribute__((assume_aligned(n)));",
+                "long g() { return (long)f() % 32; }", true, "clang++ -O1"},
         CppEdit{"CommentWithGcc",
                 "#ifdef _WIN32\n#define N «1|2»\n#endif\n#if __GNUC__ > 4\n«|// x\n»#define M 1\n#endif",
                 "int g() { return 1; }", false, gcc}),

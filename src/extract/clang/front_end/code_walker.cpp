@@ -220,11 +220,7 @@ class CodeWalker : public clang::ConstStmtVisitor<CodeWalker, bool>, public UseR
   bool VisitGotoStmt(const clang::GotoStmt* node) { return add_local(*node->getLabel()); }
   bool VisitAddrLabelExpr(const clang::AddrLabelExpr* node) { return add_local(*node->getLabel()); }
   bool VisitAttributedStmt(const clang::AttributedStmt* node) {
-    std::string text;
-    llvm::raw_string_ostream stream(text);
-    for (const clang::Attr* attribute : node->getAttrs())
-      attribute->printPretty(stream, context_.getPrintingPolicy());
-    own_ << stream.str();
+    for (const clang::Attr* attribute : node->getAttrs()) own_ << text_of(*attribute, context_);
     return true;
   }
   // NOLINTEND(readability-identifier-naming)

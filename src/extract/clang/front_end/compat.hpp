@@ -2,6 +2,7 @@
 #pragma once
 
 #include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
 #include <clang/AST/Mangle.h>
 #include <clang/AST/TypeLoc.h>
 #include <clang/Basic/Diagnostic.h>
@@ -57,6 +58,19 @@ inline clang::LangOptions raw_language() {
   language.RawStringLiterals = true;
 #endif
   return language;
+}
+
+/// Older releases print an argument that is an expression as its address, which differs from run to run. It
+/// is left out.
+inline std::string text_of(const clang::Attr& attribute, const clang::ASTContext& context) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  attribute.printPretty(stream, context.getPrintingPolicy());
+  for (std::size_t at = 0; (at = stream.str().find("0x", at + 1)) != std::string::npos;) {
+    const std::size_t end = text.find_first_not_of("0123456789abcdef", at + 2);
+    if (llvm::StringRef(text).take_front(at).count('"') % 2 == 0) text.erase(at, end - at);
+  }
+  return text;
 }
 
 /// `written` without qualifiers, `struct` or a scope before it.

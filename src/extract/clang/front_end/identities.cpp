@@ -3,6 +3,8 @@
 #include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
 
+#include "src/extract/clang/front_end/compat.hpp"
+
 namespace ripple {
 
 using llvm::dyn_cast;
@@ -94,6 +96,19 @@ Fingerprint Identities::of(const clang::Decl& given) {
   return known_[&declaration] = result;
 }
 
+namespace {
+
+std::vector<const clang::Expr*> arguments_in_code(const clang::Attr& attribute) {
+  if (const auto* assumed = dyn_cast<clang::AssumeAlignedAttr>(&attribute))
+    return {assumed->getAlignment(), assumed->getOffset()};
+  if (const auto* aligned = dyn_cast<clang::AlignValueAttr>(&attribute)) return {aligned->getAlignment()};
+  if (const auto* annotation = dyn_cast<clang::AnnotateAttr>(&attribute))
+    return {annotation->args_begin(), annotation->args_end()};
+  return {};
+}
+
+}  // namespace
+
 Fingerprint Identities::attributes_of(const clang::Decl& declaration) {
   using namespace clang;
   Fingerprint result;
@@ -101,10 +116,12 @@ Fingerprint Identities::attributes_of(const clang::Decl& declaration) {
     if (llvm::isa<DeprecatedAttr, UnusedAttr, WarnUnusedResultAttr, FormatAttr, OverrideAttr, BuiltinAttr>(
             attribute))
       continue;
-    std::string text;
-    llvm::raw_string_ostream stream(text);
-    attribute->printPretty(stream, context_.getPrintingPolicy());
-    result << attribute->getKind() << stream.str();
+    result << attribute->getKind() << text_of(*attribute, context_);
+    for (const Expr* argument : arguments_in_code(*attribute)) {
+      Expr::EvalResult value;
+      if (argument != nullptr && !argument->isValueDependent() && argument->EvaluateAsRValue(value, context_))
+        result << value.Val.getAsString(context_, argument->getType());
+    }
   }
   return result << declaration.getMaxAlignment();
 }

@@ -152,9 +152,10 @@ class MentionFinder : public clang::RecursiveASTVisitor<MentionFinder> {
     if (declaration.getDeclName().getCXXOverloadedOperator() != clang::OO_None)
       found.by_name["operator"].push_back(&declaration);
     if (holder_ != &declaration) return;
-    // A definition needs its prototype, and a member that is defined elsewhere its class.
-    if (isa<clang::ValueDecl>(declaration))
-      add(llvm::cast_or_null<clang::NamedDecl>(declaration.getPreviousDecl()), declaration.getLocation());
+    // A definition needs its prototypes, and a member that is defined elsewhere its class.
+    for (const clang::Decl* earlier = declaration.getPreviousDecl();
+         earlier != nullptr && isa<clang::ValueDecl>(earlier); earlier = earlier->getPreviousDecl())
+      add(llvm::cast<clang::NamedDecl>(earlier), declaration.getLocation());
     if (declaration.isOutOfLine())
       add(dyn_cast<clang::RecordDecl>(declaration.getDeclContext()), declaration.getLocation());
   }
