@@ -53,9 +53,9 @@ Command extract_crystal_command() {
 SourceExtraction extraction_for(const ExtractArguments& arguments, bool wants_symbols) {
   const std::string shard = arguments.shard.value_or("1/1");
   const std::vector<std::string_view> parts = split(shard, "/");
-  const SourceExtraction extraction{*arguments.build, wants_symbols,
-                                    parse_number<std::uint32_t>(parts.front()).value_or(0),
-                                    parse_number<std::uint32_t>(parts.back()).value_or(0)};
+  SourceExtraction extraction{*arguments.build, wants_symbols,
+                              parse_number<std::uint32_t>(parts.front()).value_or(0),
+                              parse_number<std::uint32_t>(parts.back()).value_or(0)};
   if (parts.size() != 2 || extraction.shard == 0 || extraction.shard > extraction.shard_count)
     throw Error("--shard cannot be \"" + shard + '"', "Give K/N, where K is from 1 to N, such as 2/4.");
   return extraction;

@@ -14,7 +14,8 @@ class WithClang : public Sandbox {
   void write_database(const std::vector<std::string>& sources, const std::string& compiler) const {
     nlohmann::json entries;
     for (const std::string& source : sources)
-      entries.push_back({{"directory", folder}, {"file", source}, {"command", compiler + " -c " + source}});
+      entries.push_back(
+          {{"directory", folder}, {"file", source}, {"command", (compiler + " -c ").append(source)}});
     write("compile_commands.json", entries.dump());
   }
 

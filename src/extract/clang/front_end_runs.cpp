@@ -17,8 +17,7 @@ namespace {
 
 std::string find_front_end() {
   const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-  for (const std::string path :
-       {folder / "ripple-clang", folder.parent_path() / "libexec/ripple/ripple-clang"}) {
+  for (std::string path : {folder / "ripple-clang", folder.parent_path() / "libexec/ripple/ripple-clang"}) {
     if (is_there(path)) return path;
   }
   throw Error("this Ripple was built without clang's libraries",

@@ -40,7 +40,8 @@ void mirror(const std::string& folder, std::span<const std::string> targets, con
   for (const std::string& script : files_below(folder, is_script)) {
     std::string text = read_bytes(script);
     for (const char after : {'/', '"', ']'})
-      text = replaced(text, (spelled.starts_with('/') ? spelled : folder) + after, copy + after);
+      text = replaced(text, std::string(spelled.starts_with('/') ? spelled : folder).append(1, after),
+                      copy + after);
     write_atomically(place_for(script), text);
     fs::last_write_time(place_for(script), fs::last_write_time(script));
   }

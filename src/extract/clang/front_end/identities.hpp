@@ -16,9 +16,9 @@ class Identities {
   /// Typedefs make no difference.
   Fingerprint of(clang::QualType type);
   /// Its scope, its name, its template arguments and, for a function, its type.
-  Fingerprint of(const clang::Decl& declaration);
+  Fingerprint of(const clang::Decl& given);
   /// All that a user of a function or variable is compiled against, without its body or initializer.
-  Fingerprint interface_of(const clang::ValueDecl& declaration);
+  Fingerprint interface_of(const clang::ValueDecl& given);
   /// Those that can change code.
   Fingerprint attributes_of(const clang::Decl& declaration);
 

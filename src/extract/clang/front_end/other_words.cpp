@@ -24,8 +24,8 @@ class WordFollower {
 
   OtherWords run(llvm::ArrayRef<OtherBranch> branches) && {
     for (const OtherBranch& branch : branches) add_text(branch);
-    for (std::size_t next = 0; next < pending_.size(); ++next)
-      add_namesakes(pending_[next]);  // NOLINT(modernize-loop-convert): it grows.
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+    for (std::size_t next = 0; next < pending_.size(); ++next) add_namesakes(pending_[next]);
     for (const llvm::StringRef name : pending_) add_needs(name);
     return std::move(found_);
   }

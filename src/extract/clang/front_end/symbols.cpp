@@ -219,8 +219,9 @@ void Symbols::add_loose_line(Place place, llvm::StringRef label) {
 
 void Symbols::complete() {
   for (const Place place : directives_.lasting_pragmas) add_loose_line(place, "#pragma");
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows.
   for (std::size_t next = 0; next < pending_.size(); ++next)
-    add_mentions(pending_[next].first, *pending_[next].second);  // NOLINT(modernize-loop-convert): it grows.
+    add_mentions(pending_[next].first, *pending_[next].second);
   pending_.clear();
   for (const auto& [file, use] : directives_.tests) {
     if (!use.macro->isUsedForHeaderGuard())

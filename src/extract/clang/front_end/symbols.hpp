@@ -18,7 +18,7 @@ class Symbols {
   /// A function or variable that is defined in this source, which gets the fingerprint of its code.
   std::uint32_t of_code(const clang::NamedDecl& definition);
   /// `none` outside the project. For what another source defines, it is the prototype.
-  std::uint32_t of(const clang::NamedDecl& declaration, clang::SourceLocation used_at = {},
+  std::uint32_t of(const clang::NamedDecl& used, clang::SourceLocation used_at = {},
                    bool needs_only_name = false);
   std::uint32_t of(const MacroUse& use);
   /// For text that is only known by its words.
@@ -32,7 +32,7 @@ class Symbols {
   void complete();
   /// Adds what each file needs from others.
   void add_needs();
-  void add_need(clang::SourceLocation at, const clang::NamedDecl& declaration, bool needs_only_name = false);
+  void add_need(clang::SourceLocation at, const clang::NamedDecl& used, bool needs_only_name = false);
 
   void add_need_of_source(const clang::NamedDecl& declaration);
 
