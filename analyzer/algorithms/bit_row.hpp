@@ -16,8 +16,10 @@ struct alignas(64) BitRow {
   void set(std::uint32_t bit) { words[bit / 64] |= std::uint64_t{1} << (bit % 64); }
   [[nodiscard]] bool test(std::uint32_t bit) const { return ((words[bit / 64] >> (bit % 64)) & 1U) != 0; }
 
-  void prefetch() const {
-    for (std::uint32_t word = 0; word < word_count; word += 8) __builtin_prefetch(&words[word]);
+  /// Into the second-level cache, which can wait for more lines at once than the first.
+  [[gnu::always_inline]] void prefetch() const {
+#pragma GCC unroll 8
+    for (std::uint32_t word = 0; word < word_count; word += 8) __builtin_prefetch(&words[word], 0, 2);
   }
 
   std::array<std::uint64_t, word_count> words;

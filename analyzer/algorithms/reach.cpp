@@ -158,7 +158,7 @@ class Sweeper {
     for (Component component = first_; component < successors_.count(); ++component) {
       const auto first_owned = owned;
       while (owned != block.owned.end() && owned->component == component) ++owned;
-      prefetch_for(component + 2);
+      prefetch_for(component + 4);
       const std::uint32_t row = row_for(component, {first_owned, owned});
       row_of_[component] = row;
       totals_[component] += row_weights_[row];
@@ -173,13 +173,15 @@ class Sweeper {
   [[nodiscard]] Weight total(Component component) const { return totals_[component]; }
 
  private:
-  // A distant successor's row has long left the cache. Asking for it early hides the wait.
-  void prefetch_for(Component component) const {
-    constexpr Component still_cached = 1024;
-    if (component >= successors_.count() || sizes_.size() < still_cached) return;
+  // Once the rows outgrow the cache, asking for them early hides the wait. As a function of its own, GCC
+  // would take this for one without effect, and drop it.
+  [[gnu::always_inline]] void prefetch_for(Component component) const {
+    constexpr std::size_t rows_in_cache = 16'384;
+    if (component >= successors_.count() || sizes_.size() < rows_in_cache) return;
     for (const Component successor : successors_.of(component)) {
       if (successor < first_) break;
-      if (successor + still_cached < component) rows_[row_of_[successor]].prefetch();
+      __builtin_prefetch(sizes_.data() + std::min<std::size_t>(row_of_[successor], sizes_.size()));
+      rows_[row_of_[successor]].prefetch();
     }
   }
 
