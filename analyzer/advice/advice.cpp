@@ -64,8 +64,8 @@ class Adviser {
   // Estimates are counted exactly while they could win, and all the more of them where counting is cheap.
   void consider_singles() {
     const std::vector<SingleFixes::Estimate> estimates = singles_.best();
-    const std::size_t affordable =
-        singles_.are_exact() ? 0 : 1'000'000 / (plan_.flow().dependents.arc_count() + 1);
+    const std::size_t size = plan_.flow().dependents.arc_count() + 1;
+    const std::size_t affordable = singles_.are_exact() || size > 250'000 ? 0 : 1'000'000 / size;
     std::size_t counted = 0;
     for (const SingleFixes::Estimate& estimate : estimates) {
       const bool could_win = estimate.worth > best_worth_ && (counted < 4 || !best_);

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "analyzer/support/parallel.hpp"
+
 namespace ripple {
 namespace {
 
@@ -26,6 +28,7 @@ Flow turned_around(Flow flow) {
 void forget_before(const Fix& fix, const Flow& opposite, SavingSample& sample) {
   const auto* const cut = std::get_if<Cut>(&fix);
   const UnitId start = cut != nullptr ? cut->dependency : std::get<Shield>(fix).unit;
+
   UnitFlags passes(opposite.unit_count());
   for (const UnitId unit : opposite.units()) passes[unit] = opposite.passes(unit, Change::unedited);
   for (const UnitId unit : opposite.dependents.search({&start, 1}, passes).order) {
@@ -88,9 +91,11 @@ void SingleFixes::correct(const Estimate& estimate, double exact_worth) {
 
 void SingleFixes::will_apply(const Fix& fix) {
   const Fix backward = turned_around(fix);
-  forget_before(fix, backward_, by_changed_file_);
-  forget_before(backward, plan_.flow(), by_affected_file_);
-  backward_ = backward_.with({&backward, 1});
+  parallel_for(2, plan_.project().kernel.threads, [&](std::size_t side) {
+    if (side == 0) return forget_before(backward, plan_.flow(), by_affected_file_);
+    forget_before(fix, backward_, by_changed_file_);
+    backward_ = backward_.with({&backward, 1});
+  });
 }
 
 }  // namespace ripple

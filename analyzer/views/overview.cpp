@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analyzer/support/parallel.hpp"
+
 namespace ripple {
 namespace {
 
@@ -24,11 +26,14 @@ std::vector<ModeOverview> counted_modes(const Project& project, Question asked) 
 
 std::vector<Advice> advice_for(const Project& project, EditScope edit) {
   const Traits& traits = project.graph.traits();
-  std::vector<Advice> advice;
+  std::vector<Question> questions;
   if (!traits.compiles_sources_apart && project.graph.has_named_symbols())
-    advice.push_back(advise(project, {Mode::signature, edit}, project.importance(), usual_advice_steps));
-  if (!traits.is_flat)
-    advice.push_back(advise(project, {Mode::file}, project.importance(), usual_advice_steps));
+    questions.push_back({Mode::signature, edit});
+  if (!traits.is_flat) questions.push_back({Mode::file});
+  std::vector<Advice> advice(questions.size());
+  parallel_for(questions.size(), project.kernel.threads, [&](std::size_t index) {
+    advice[index] = advise(project, questions[index], project.importance(), usual_advice_steps);
+  });
   return advice;
 }
 
