@@ -68,8 +68,11 @@ class DirectiveWatcher : public clang::PPCallbacks {
   void add_include(Location directive, TextId header) {
     const Place place = builder_.place_of(directive);
     const TextId includer = builder_.path_of(place.file);
-    builder_.unit.includes.push_back({includer != 0 ? includer : builder_.unit.head().source, header,
-                                      includer != 0 ? builder_.line_of(place) : 0});
+    if (includer == 0) return builder_.unit.includes.push_back({builder_.unit.head().source, header, 0});
+    std::uint32_t& line =
+        builder_.files.lines_of_includes[builder_.text_of(place.file).data() + place.offset];
+    if (line == 0) line = builder_.line_of(place);
+    builder_.unit.includes.push_back({includer, header, line});
   }
 
   void add_use(Name name, Macro definition, bool is_test) {

@@ -3,6 +3,7 @@
 #include <llvm/Support/Path.h>
 
 #include "analyzer/loaders/io/digest.hpp"
+#include "analyzer/support/text.hpp"
 #include "src/extract/clang/front_end/tokens.hpp"
 
 namespace ripple {
@@ -46,7 +47,10 @@ std::string Files::absolute(const llvm::Twine& path) const {
   llvm::SmallString<256> whole;
   path.toVector(whole);
   if (whole.empty() || whole.front() != '/') whole.assign(folder_ + '/' + std::string(whole));
-  llvm::sys::path::remove_dots(whole);
+  const std::string_view spelled(whole.data(), whole.size());
+  if (contains(spelled, "/./") || contains(spelled, "//") || spelled.ends_with("/.") ||
+      spelled.ends_with('/'))
+    llvm::sys::path::remove_dots(whole);
   return std::string(whole);
 }
 

@@ -2,6 +2,7 @@
 // for.
 #pragma once
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -37,6 +38,8 @@ class Files : public llvm::vfs::ProxyFileSystem {
 
   llvm::SetVector<const Entry*> asked_for;
   bool serves_only_directives = false;
+  /// By the place of an include in one of these texts. clang would count a file's lines anew for each source.
+  llvm::DenseMap<const char*, std::uint32_t> lines_of_includes;
 
  private:
   Facts& facts_of(const llvm::Twine& path);
