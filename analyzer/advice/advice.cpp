@@ -69,7 +69,7 @@ class Adviser {
     std::size_t counted = 0;
     for (const SingleFixes::Estimate& estimate : estimates) {
       const bool could_win = estimate.worth > best_worth_ && (counted < 4 || !best_);
-      if (!could_win && (counted >= affordable || estimate.worth < best_worth_ / 2)) break;
+      if (!could_win && (counted >= affordable || estimate.worth < best_worth_ * 0.7)) break;
       singles_.correct(estimate, consider({estimate.fix}));
       ++counted;
     }
