@@ -27,12 +27,17 @@ std::string source_by_convention(std::string_view object) {
 
 bool lies_beside_object(fs::path trace) { return is_there(trace.replace_extension(".o")); }
 
-using Steps = std::unordered_map<std::string, std::map<std::string, Weight>>;  // By file, then by step.
+struct StepTime {
+  std::string file;
+  bool is_logged;  // Else it is from a trace.
+  std::string step;
+  Weight time;
+};
 
 // A unity step compiles all its sources or none, so it is paid for once if each has a share.
-void share_out(Weight time, const std::vector<std::string>& sources, const std::string& step, Steps& steps) {
+void share_out(const StepTime& whole, const std::vector<std::string>& sources, std::vector<StepTime>& steps) {
   for (std::size_t index = 0; index < sources.size(); ++index)
-    steps[sources[index]][step] = (time + index) / sources.size();
+    steps.push_back({sources[index], whole.is_logged, whole.step, (whole.time + index) / sources.size()});
 }
 
 // The name of the cache that the folder's compile commands run, if any.
@@ -62,13 +67,17 @@ class CostCollector {
     if (is_ninja_log(text)) {
       const std::vector<Timing> timings = parse_ninja_log(text, path);
       require_real_times(timings, place);
-      for (const Timing& timing : timings) add_command(place.parent_path(), timing);
+      const std::string folder = place.parent_path();
+      const bool has_manifest = is_there(folder + "/build.ninja");
+      for (const Timing& timing : timings) add_command(folder, has_manifest, timing);
       return !timings.empty();
     }
     const CompileTimes trace = parse_time_trace(text, display_name(path));
-    for (const Timing& timing : trace.files) traced_[root_.name_for(timing.path)][""] = timing.microseconds;
+    for (const Timing& timing : trace.files)
+      steps_.push_back({root_.name_for(timing.path), false, "", timing.microseconds});
     if (trace.compile)
-      share_out(trace.compile->microseconds, sources_of_trace(place, trace.compile->path), place, traced_);
+      share_out({"", false, place, trace.compile->microseconds}, sources_of_trace(place, trace.compile->path),
+                steps_);
     return trace.compile || !trace.files.empty();
   }
 
@@ -85,18 +94,20 @@ class CostCollector {
     return found;
   }
 
-  // The log wins over a trace: it has the whole command's time.
-  [[nodiscard]] Profile profile() const {
-    std::vector<std::pair<std::string_view, Weight>> costs;
-    for (const auto* records : {&logged_, &traced_}) {
-      for (const auto& [name, steps] : *records) {
-        if (records == &traced_ && logged_.contains(name)) continue;
-        Weight& cost = costs.emplace_back(name, 0).second;
-        for (const auto& step : steps) cost += step.second;
-      }
+  // The log wins over a trace, since it has the whole command's time. Of two times for one step, the later
+  // wins.
+  [[nodiscard]] Profile profile() && {
+    const auto key = [](const StepTime& each) { return std::tie(each.file, each.is_logged, each.step); };
+    std::ranges::stable_sort(steps_, {}, key);
+    Profile costs;
+    for (auto each = steps_.begin(); each != steps_.end(); ++each) {
+      Weight& cost = costs.try_emplace(costs.end(), each->file)->second;
+      const auto next = each + 1;
+      const bool has_more = next != steps_.end() && next->file == each->file;
+      if (!has_more || key(*next) != key(*each)) cost += each->time;
+      if (has_more && next->is_logged != each->is_logged) cost = 0;
     }
-    std::ranges::sort(costs);  // A map fills fastest in order.
-    return {costs.begin(), costs.end()};
+    return costs;
   }
 
  private:
@@ -118,22 +129,23 @@ class CostCollector {
     return known->second;
   }
 
-  void add_command(const fs::path& folder, const Timing& timing) {
+  void add_command(const std::string& folder, bool has_manifest, const Timing& timing) {
     const auto& sources = sources_in(folder);
     const std::string output = normal_path(timing.path);
-    const std::string in_folder = root_.name_for(joined_path(folder.native(), output));
+    const std::string step = joined_path(folder, output);
+    const std::string in_folder = root_.name_for(step);
     auto recorded = sources.find(in_folder);
     if (recorded == sources.end())
       recorded = sources.find(root_.name_for(output));  // A log without its manifest.
     if (recorded != sources.end())
-      return share_out(timing.microseconds, recorded->second, folder / output, logged_);
+      return share_out({"", true, step, timing.microseconds}, recorded->second, steps_);
     std::string name;
     if (is_compiler_output(output)) {
-      if (!sources.empty() && is_there(folder / "build.ninja")) return;  // A step that no longer exists.
+      if (!sources.empty() && has_manifest) return;  // A step that no longer exists.
       name = source_by_convention(output);
     }
-    if (name.empty()) name = is_there(folder / "build.ninja") ? in_folder : root_.name_for(output);
-    logged_[name][folder / output] = timing.microseconds;
+    if (name.empty()) name = has_manifest ? in_folder : root_.name_for(output);
+    steps_.push_back({std::move(name), true, step, timing.microseconds});
   }
 
   // A trace lies beside its object, and names the source only if optimizing took long enough to be recorded.
@@ -154,8 +166,7 @@ class CostCollector {
   const Root& root_;
   bool cache_was_off_;
   std::map<std::string, SourcesByOutput> sources_;  // By build folder.
-  Steps logged_;
-  Steps traced_;
+  std::vector<StepTime> steps_;
 };
 
 }  // namespace
@@ -181,7 +192,7 @@ Profile measure_costs(const std::vector<std::string>& records, const Root& root,
                 "Give the .ninja_log of a build, or traces from clang -ftime-trace or tsc --generateTrace.",
                 {record});
   }
-  return collector.profile();
+  return std::move(collector).profile();
 }
 
 }  // namespace ripple

@@ -39,9 +39,9 @@ void mirror(const std::string& folder, std::span<const std::string> targets, con
   };
   for (const std::string& script : files_below(folder, is_script)) {
     std::string text = read_bytes(script);
+    const std::string original = spelled.starts_with('/') ? spelled : folder;
     for (const char after : {'/', '"', ']'})
-      text = replaced(text, std::string(spelled.starts_with('/') ? spelled : folder).append(1, after),
-                      copy + after);
+      text = replaced(text, std::string(original).append(1, after), std::string(copy).append(1, after));
     write_atomically(place_for(script), text);
     fs::last_write_time(place_for(script), fs::last_write_time(script));
   }

@@ -69,8 +69,9 @@ Files::Facts& Files::facts_of(const llvm::Twine& path) {
   return facts;
 }
 
-const std::string* Files::text_of(const llvm::Twine& path) {
-  Facts& facts = facts_of(path);
+const std::string* Files::text_of(const llvm::Twine& path) { return read(facts_of(path), path); }
+
+const std::string* Files::read(Facts& facts, const llvm::Twine& path) {
   if (!facts.text && facts.status && facts.status->isRegularFile()) {
     if (const auto buffer = getUnderlyingFS().getBufferForFile(real_path_of(absolute(path), root_))) {
       facts.text = (*buffer)->getBuffer().str();
@@ -81,23 +82,26 @@ const std::string* Files::text_of(const llvm::Twine& path) {
 }
 
 llvm::ErrorOr<llvm::vfs::Status> Files::status(const llvm::Twine& path) {
-  Facts& facts = facts_of(path);
+  return status_of(facts_of(path), path);
+}
+
+llvm::ErrorOr<llvm::vfs::Status> Files::status_of(Facts& facts, const llvm::Twine& path) {
   if (!facts.status) return facts.status;
   if (!facts.status->isRegularFile() || !(serves_only_directives || facts.text))
     return llvm::vfs::Status::copyWithNewName(*facts.status, path);
-  if (text_of(path) == nullptr) return std::make_error_code(std::errc::permission_denied);
+  if (read(facts, path) == nullptr) return std::make_error_code(std::errc::permission_denied);
   if (serves_only_directives && !facts.directives) facts.directives = directives_of(*facts.text);
   return status_of_file(path, facts.status->getUniqueID(),
                         (serves_only_directives ? facts.directives : facts.text)->size());
 }
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> Files::openFileForRead(const llvm::Twine& path) {
-  const Facts& facts = facts_of(path);
+  Facts& facts = facts_of(path);
   if (!facts.status) return facts.status.getError();
-  if (text_of(path) == nullptr)
+  if (read(facts, path) == nullptr)
     return std::make_error_code(facts.status->isDirectory() ? std::errc::is_a_directory
                                                             : std::errc::permission_denied);
-  const llvm::vfs::Status found = *status(path);
+  const llvm::vfs::Status found = *status_of(facts, path);
   return std::make_unique<OpenFile>(found, *(serves_only_directives ? facts.directives : facts.text));
 }
 

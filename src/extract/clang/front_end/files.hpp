@@ -43,6 +43,8 @@ class Files : public llvm::vfs::ProxyFileSystem {
 
  private:
   Facts& facts_of(const llvm::Twine& path);
+  const std::string* read(Facts& facts, const llvm::Twine& path);
+  llvm::ErrorOr<llvm::vfs::Status> status_of(Facts& facts, const llvm::Twine& path);
 
   std::string root_;
   std::string folder_;
