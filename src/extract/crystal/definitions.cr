@@ -64,6 +64,24 @@ module Ripple
       nodes
     end
 
+    # The file that happens to open a module first says no more about it than the others that open it. So its users
+    # do not depend on that file. They take the module's shape into their own fingerprints, for two graphs to compare.
+    def detach_namespaces : Nil
+      is_shared = Hash(Node, Bool).new.compare_by_identity
+      @nodes_of_type.each do |type, nodes|
+        next unless type.is_a?(Crystal::NonGenericModuleType) && (first = nodes.first?)
+        path = first.place.path
+        is_bare = @declarations.types[type].all? { |declaration| declaration.place.path != path || declaration.code.empty? }
+        is_shared[first] = is_bare && (@declarations.openings[type]?.try(&.any? { |place| place.path != path }) || false)
+      end
+      @graph.nodes.each do |user|
+        user.dependencies.select { |used| is_shared.has_key?(used) }.each do |namespace|
+          user.body << Fingerprint.of(namespace.label) + Fingerprint.unordered(namespace.signature)
+          user.dependencies.delete(namespace) if is_shared[namespace]
+        end
+      end
+    end
+
     private def add_type(type : Crystal::Type, nodes : Array(Node)) : Nil
       return unless declarations = @declarations.types[type]?
       name = @names.type(type)

@@ -43,6 +43,7 @@ module Ripple
       @declarations.constants.each_key { |constant| note_live(constant) }
       link_templates
       link_start_up
+      definitions.detach_namespaces
       note_untyped_methods
       @graph
     end

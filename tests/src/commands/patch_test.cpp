@@ -158,6 +158,21 @@ TEST_F(Hub, AHeaderThatBothCompilersBringIsReadOnce) {
   EXPECT_LT(text["bytes_after"].get<int>() - text["bytes_before"].get<int>(), gcc_header);
 }
 
+TEST_F(WithCrystal, TheFileThatOpensAModuleFirstDoesNotHoldUpItsUsers) {
+  write("base.cr", "module App\n  def self.base\n    ARGV.size\n  end\nend\n");
+  write("mid.cr", "module App\n  def self.mid(step = 1)\n    base + step\n  end\nend\n");
+  write("user.cr", "def user; App.mid; end\np user\n");
+  write("main.cr", "require \"./base\"\nrequire \"./mid\"\nrequire \"./user\"\n");
+  ASSERT_THAT(run("ripple extract crystal main.cr && ripple advise --patch | git apply && ripple extract "
+                  "crystal main.cr -o old.dot"),
+              Succeeds());
+  EXPECT_THAT(run("ripple affected old.dot base.cr --mode signature"), Prints("base.cr\nmid.cr\n"));
+  EXPECT_THAT(run("printf 'module Extra; end\\nmodule App; include Extra; end\\n' >> base.cr; ripple extract "
+                  "crystal main.cr; "
+                  "ripple affected --base old.dot --mode signature"),
+              Prints(HasSubstr("user.cr")));
+}
+
 TEST_F(WithCrystal, APatchDeclaresTheShortestTypesThatCompile) {
   write("cart.cr", "module App\n  class Cart; end\nend\n");
   write("base.cr", "require \"./cart\"\ndef base\n  App::Cart.new\nend\n");
