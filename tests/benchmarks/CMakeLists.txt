@@ -2,7 +2,8 @@ add_library(ripple_generator STATIC generator.cpp)
 ripple_configure(ripple_generator)
 target_link_libraries(ripple_generator PRIVATE fmt::fmt)
 
-add_executable(ripple_benchmark bench.cpp benchmark.cpp compare.cpp survey.cpp cpp_survey.cpp against_ninja.cpp)
+add_executable(ripple_benchmark bench.cpp benchmark.cpp compare.cpp survey.cpp cpp_survey.cpp against_clang.cpp
+               against_ninja.cpp)
 ripple_configure(ripple_benchmark)
 target_compile_definitions(ripple_benchmark PRIVATE RIPPLE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(ripple_benchmark PRIVATE ripple_generator ripple_cli fmt::fmt nlohmann_json::nlohmann_json)

@@ -44,5 +44,8 @@ void survey(std::uint32_t files);
 /// The same for the commands that need a graph from `extract cpp`.
 void survey_cpp(std::uint32_t sources);
 void compare_with_ninja(std::uint32_t most_sources);
+/// The extractors against `scanner`, which is a clang-scan-deps, and against `-fsyntax-only`. The working
+/// folder is the project's root. One source is edited, and put back.
+void compare_with_clang(const std::string& build, const std::string& scanner);
 
 }  // namespace ripple

@@ -16,6 +16,7 @@ constexpr const char* usage = R"(usage: ripple_benchmark
   measure GRAPH               time loading and counting apart
   compare [SIZE|GRAPH]...     Ripple against gc, and against cgraph with igraph
   ninja SOURCES               `affected` on a build against `ninja -n`
+  clang BUILD SCANNER         the extractors against a clang-scan-deps and `-fsyntax-only`
   survey SIZE                 every command, at SIZE and at ten times that
   cpp SOURCES                 the same for the commands on extracted C)";
 
@@ -41,6 +42,8 @@ void run_benchmark(const std::vector<std::string>& words) {
     fmt::print("{}", generate_dot(named<Shape>(words[1]).value(), number(2), number(3)));
   } else if (is("ninja", 2)) {
     compare_with_ninja(number(1));
+  } else if (is("clang", 3)) {
+    compare_with_clang(words[1], words[2]);
   } else if (is("survey", 2)) {
     survey(number(1));
   } else if (is("cpp", 2)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <fstream>
 
 #include "analyzer/loaders/io/digest.hpp"
 #include "analyzer/loaders/io/files.hpp"
@@ -76,7 +77,10 @@ class Runs {
 
  private:
   std::string context() {
-    std::string text = content_digest(read_bytes(program_)) + packed(request_);
+    // The program is large, but its first page holds the linker's digest of all of it.
+    std::string text(4096, '\0');
+    std::ifstream(program_, std::ios::binary).read(text.data(), std::ssize(text));
+    text += packed(request_);
     for (const char* name : {"PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"})
       text += environment(name) + '\n';
     return digest_of(text);

@@ -148,6 +148,28 @@ TEST_F(Shop, CommandsAreReadByTheDriverAndOnlyRead) {
   }
 }
 
+TEST_F(Shop, SourcesWithTheSameFlagsKeepTheirOwnLanguageFolderAndResponseFile) {
+  nlohmann::json entries;
+  for (const std::string part : {"one", "two"}) {
+    write(part + "/flags", "-I.");
+    write(part + "/c.h", "");
+    write(part + "/cxx.h", "");
+    for (const std::string source : {"a.c", "b.c", "c.cc"}) {
+      write(fmt::format("{}/{}", part, source),
+            "#ifdef __cplusplus\n#include <cxx.h>\n#else\n#include <c.h>\n#endif\n");
+      entries.push_back({{"directory", folder + '/' + part},
+                         {"file", source},
+                         {"command", fmt::format("clang @flags -o {0}.o -c {0}", source)}});
+    }
+  }
+  write("compile_commands.json", entries.dump());
+  EXPECT_THAT(run("ripple extract includes . && ripple affected one/c.h two/cxx.h"),
+              Prints("one/a.c\none/b.c\none/c.h\ntwo/c.cc\ntwo/cxx.h\n"));
+  write("two/flags", "-I../one");
+  EXPECT_THAT(run("ripple extract includes . && ripple affected one/c.h"),
+              Prints("one/a.c\none/b.c\none/c.h\ntwo/a.c\ntwo/b.c\n"));
+}
+
 TEST_F(Shop, UnityFilesGeneratorsAndOtherLanguagesKeepTheirSteps) {
   write("made.in", "#define MADE 1\n");
   write("limit.cpp", "#include \"made.h\"\nint made = MADE;\n");

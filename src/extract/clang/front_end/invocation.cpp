@@ -7,6 +7,9 @@
 #include <clang/Lex/PreprocessorOptions.h>
 #include <clang/Tooling/ArgumentsAdjusters.h>
 #include <clang/Tooling/JSONCompilationDatabase.h>
+#include <llvm/Support/Path.h>
+
+#include <map>
 
 #include "analyzer/model/root.hpp"
 #include "analyzer/support/text.hpp"
@@ -90,25 +93,12 @@ void make_quiet_and_repeatable(clang::CompilerInvocation& options) {
     options.getPreprocessorOpts().addMacroDef(macro);
 }
 
-}  // namespace
+Invocation ask_driver(tooling::CompileCommand command, const Words& words, llvm::StringRef database,
+                      const llvm::IntrusiveRefCntPtr<Files>& files) {
+  Invocation invocation;
 
-Invocation invocation_of(llvm::StringRef database, const llvm::IntrusiveRefCntPtr<Files>& files) {
-  std::string ignored;
-  std::unique_ptr<tooling::CompilationDatabase> commands = tooling::JSONCompilationDatabase::loadFromBuffer(
-      database, ignored, tooling::JSONCommandLineSyntax::AutoDetect);
-  if (!commands) return {};
-  tooling::CompileCommand command = commands->getAllCompileCommands().front();
-  files->setCurrentWorkingDirectory(command.Directory);
-  Invocation invocation{files->absolute(command.Filename)};
-  if (command.CommandLine.empty() || command.CommandLine.front().ends_with("nvcc")) return invocation;
-  command = tooling::inferTargetAndDriverMode(tooling::expandResponseFiles(std::move(commands), files))
-                ->getAllCompileCommands()
-                .front();
-  Words words = only_reading(command.CommandLine, command.Filename);
-  for (std::string& word : words) word = from_seen_root(word, files->root());
-
-  SilentDiagnostics
-      silence;  // Flags that only the build's compiler knows are errors to the driver, which goes on.
+  // Flags that only the build's compiler knows are errors to the driver, which goes on.
+  SilentDiagnostics silence;
   const auto program = llvm::sys::findProgramByName(words.front());
   clang::driver::Driver driver(program ? *program : words.front(), llvm::sys::getDefaultTargetTriple(),
                                silence.engine, "", files);
@@ -143,6 +133,55 @@ Invocation invocation_of(llvm::StringRef database, const llvm::IntrusiveRefCntPt
   clang::CompilerInvocation::CreateFromArgs(*invocation.options, pointers_to(arguments), silence.engine);
   make_quiet_and_repeatable(*invocation.options);
   return invocation;
+}
+
+Invocation with_source(Invocation invocation, const std::string& source) {
+  invocation.options = std::make_shared<clang::CompilerInvocation>(*invocation.options);
+  clang::FrontendInputFile& input = invocation.options->getFrontendOpts().Inputs.front();
+  input = {source, input.getKind(), input.isSystem()};
+  return invocation;
+}
+
+// What the commands of one target have in common. Of a source's name, the driver reads only the ending.
+Words without_own_names(Words words, const std::string& source, const std::string& folder) {
+  if (const auto output = std::ranges::find(words, "-o"); words.end() - output > 1) output[1].clear();
+  if (std::ranges::count(words, source) == 1)
+    *std::ranges::find(words, source) = llvm::sys::path::extension(source);
+  words.push_back(folder);
+  return words;
+}
+
+}  // namespace
+
+Invocation invocation_of(llvm::StringRef database, const llvm::IntrusiveRefCntPtr<Files>& files) {
+  std::string ignored;
+  std::unique_ptr<tooling::CompilationDatabase> commands = tooling::JSONCompilationDatabase::loadFromBuffer(
+      database, ignored, tooling::JSONCommandLineSyntax::AutoDetect);
+  if (!commands) return {};
+  tooling::CompileCommand command = commands->getAllCompileCommands().front();
+  files->setCurrentWorkingDirectory(command.Directory);
+  if (command.CommandLine.empty() || command.CommandLine.front().ends_with("nvcc")) return {};
+  command = tooling::inferTargetAndDriverMode(tooling::expandResponseFiles(std::move(commands), files))
+                ->getAllCompileCommands()
+                .front();
+  Words words = only_reading(command.CommandLine, command.Filename);
+  for (std::string& word : words) word = from_seen_root(word, files->root());
+
+  // The driver takes a fifth of the time for a source in C, so its answer serves all with the same flags.
+  static std::map<Words, std::pair<Invocation, llvm::SetVector<const Files::Entry*>>> answers;
+  const std::string source = from_seen_root(command.Filename, files->root());
+  const Words key = without_own_names(words, source, command.Directory);
+  const auto known = answers.find(key);
+  if (known == answers.end()) {
+    const auto response_files = std::exchange(files->asked_for, {});
+    Invocation invocation = ask_driver(command, words, database, files);
+    if (invocation.options && invocation.options->getFrontendOpts().Inputs.front().getFile() == source)
+      answers[key] = {with_source(invocation, source), files->asked_for};
+    files->asked_for.insert(response_files.begin(), response_files.end());
+    return invocation;
+  }
+  files->asked_for.insert(known->second.second.begin(), known->second.second.end());
+  return with_source(known->second.first, source);
 }
 
 }  // namespace ripple

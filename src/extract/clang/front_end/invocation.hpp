@@ -11,7 +11,6 @@
 namespace ripple {
 
 struct Invocation {
-  std::string source;
   std::shared_ptr<clang::CompilerInvocation> options;  ///< Null if the command does not compile C or C++.
   Compiler compiler;
   Fingerprint code_flags;  ///< Without those for warnings, debug information and the preprocessor.

@@ -61,6 +61,8 @@ std::string directives_of(llvm::StringRef file) {
   for_each_line(file, file, [&](Line line) {
     const llvm::StringRef directive = line.directive();
     if (directive.empty() || directive == "error" || directive == "warning") return;
+    // For this one, clang would count the file's lines anew for each source.
+    if (directive == "pragma" && line.words.back().text == "system_header") return;
     const llvm::StringRef between(end, static_cast<std::size_t>(line.text().begin() - end));
     kept.append(std::max<std::size_t>(between.count('\n'), kept.empty() ? 0 : 1), '\n').append(line.text());
     end = line.text().end();
