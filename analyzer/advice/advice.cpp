@@ -10,9 +10,12 @@
 #include "analyzer/advice/include_edits.hpp"
 #include "analyzer/advice/single_fixes.hpp"
 #include "analyzer/support/error.hpp"
+#include "analyzer/support/lists.hpp"
 
 namespace ripple {
 namespace {
+
+using Choices = std::vector<std::vector<Fix>>;
 
 struct Proposal {
   std::vector<Fix> fixes;
@@ -32,9 +35,10 @@ class Adviser {
     for (std::size_t group = 1; room() > 0; ++group) {
       best_.reset();
       best_worth_ = 0;
-      consider_singles();
+      consider_singles(singles_.best());
       if (advice_.question.mode == Mode::file && (group == 1 || !is_large)) gather_sets(is_large ? 8 : 40);
       reconsider_sets();
+      if (!best_) consider_singles(singles_.overlooked());
       if (!best_) break;
       take_best(group);
     }
@@ -51,34 +55,48 @@ class Adviser {
     return static_cast<double>(plan_.total() - total_after) / effort;
   }
 
-  double consider(const std::vector<Fix>& fixes) {
-    Plan::Outcome outcome = plan_.with(fixes);
-    const double worth = worth_of(fixes, outcome.total);
-    if (worth > best_worth_) {
-      best_worth_ = worth;
-      best_.emplace(fixes, std::move(outcome));
-    }
-    return worth;
+  [[nodiscard]] std::vector<Weight> totals_with(const Choices& choices) const {
+    std::vector<Weight> totals(choices.size());
+    plan_.try_each(choices,
+                   [&](std::size_t index, const Plan::Outcome& outcome) { totals[index] = outcome.total; });
+    return totals;
   }
 
-  // Estimates are counted exactly while they could win, and all the more of them where counting is cheap.
-  void consider_singles() {
-    const std::vector<SingleFixes::Estimate> estimates = singles_.best();
+  // Returns their worths.
+  std::vector<double> consider(const Choices& choices) {
+    std::vector<std::optional<Plan::Outcome>> outcomes(choices.size());
+    plan_.try_each(choices,
+                   [&](std::size_t index, Plan::Outcome outcome) { outcomes[index] = std::move(outcome); });
+    std::vector<double> worths;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+      worths.push_back(worth_of(choices[index], outcomes[index]->total));
+      if (worths.back() <= best_worth_) continue;
+      best_worth_ = worths.back();
+      best_.emplace(choices[index], std::move(*outcomes[index]));
+    }
+    return worths;
+  }
+
+  // Estimates are counted exactly while they could win, and all the more of them where counting is cheap. Two
+  // at a time take hardly longer than one.
+  void consider_singles(const std::vector<SingleFixes::Estimate>& estimates) {
     const std::size_t size = plan_.flow().dependents.arc_count() + 1;
     const std::size_t affordable = singles_.are_exact() || size > 250'000 ? 0 : 1'000'000 / size;
-    std::size_t counted = 0;
-    for (const SingleFixes::Estimate& estimate : estimates) {
-      const bool could_win = estimate.worth > best_worth_ && (counted < 4 || !best_);
-      if (!could_win && (counted >= affordable || estimate.worth < best_worth_ * 0.7)) break;
-      singles_.correct(estimate, consider({estimate.fix}));
-      ++counted;
+    for (std::size_t counted = 0; counted < estimates.size();) {
+      const double needed = counted < affordable ? 0.7 : counted < 4 ? 1 : 2;
+      if (estimates[counted].worth <= best_worth_ * needed) break;
+      Choices choices;
+      for (const auto& estimate :
+           at_most(std::span(estimates).subspan(counted), singles_.are_exact() ? 1 : 2))
+        choices.push_back({estimate.fix});
+      for (const double worth : consider(choices)) singles_.correct(estimates[counted++], worth);
     }
   }
 
   void gather_sets(std::size_t count) {
-    std::vector<std::vector<Fix>> sets = propose_cut_sets(plan_, room());
+    Choices sets = propose_cut_sets(plan_, room());
     sets.resize(std::min(sets.size(), count));
-    const std::vector<Weight> totals = plan_.totals_with(sets);
+    const std::vector<Weight> totals = totals_with(sets);
     sets_.clear();
     for (std::size_t index = 0; index < sets.size(); ++index)
       sets_.push_back({sets[index], worth_of(sets[index], totals[index])});
@@ -90,7 +108,7 @@ class Adviser {
     for (Proposal& set : sets_) {
       std::erase_if(set.fixes, [&](const Fix& fix) { return plan_.has_made(fix); });
       if (!set.fixes.empty() && set.fixes.size() <= room() && set.worth > best_worth_)
-        set.worth = consider(set.fixes);
+        set.worth = consider({set.fixes}).front();
     }
   }
 
@@ -105,12 +123,13 @@ class Adviser {
 
   void take_best(std::size_t group) {
     auto& [fixes, outcome] = *best_;
+    Choices starts;
+    for (auto end = fixes.begin() + 1; end != fixes.end(); ++end) starts.emplace_back(fixes.begin(), end);
+    std::vector<Weight> totals = totals_with(starts);
+    totals.push_back(outcome.total);
     for (std::size_t index = 0; index < fixes.size(); ++index) {
-      const Fix& fix = fixes[index];
-      singles_.will_apply(fix);
-      const Weight total =
-          index + 1 == fixes.size() ? outcome.total : plan_.with(std::span(fixes).first(index + 1)).total;
-      advice_.steps.emplace_back(AdviceStep{{}, total, group}).edit = edit_for(fix);
+      singles_.note_made(fixes[index]);
+      advice_.steps.emplace_back(AdviceStep{{}, totals[index], group}).edit = edit_for(fixes[index]);
     }
     plan_.accept(std::move(outcome));
   }

@@ -8,6 +8,18 @@
 
 namespace ripple {
 
+void Savings::discount(const Fix& made) {
+  const auto found = std::ranges::find(by_fix, made, &Entry::fix);
+  if (found == by_fix.end()) return;
+  const Weight spared = std::exchange(found->amount, 0);
+  reached -= spared;
+  for (std::uint32_t outer = found->within; outer != none; outer = by_fix[outer].within)
+    by_fix[outer].amount -= spared;
+  for (Entry& entry : std::span(found, by_fix.end())) {
+    if (entry.within != none && by_fix[entry.within].amount == 0) entry.amount = 0;
+  }
+}
+
 void Bottlenecks::explore(const Flow& flow, Units edited, EditScope scope) {
   for (const UnitId unit : units_) {
     if (unit != none) place_of_[unit] = none;
@@ -15,29 +27,31 @@ void Bottlenecks::explore(const Flow& flow, Units edited, EditScope scope) {
   units_.clear();
   arcs_.clear();
   const FileId source = flow.file_of[edited[0]];
+  constexpr std::uint32_t open = none - 1;
   struct Visit {
     UnitId unit;
     Units dependents;
-    std::size_t next;
+    const Vertex* next;
   };
-  constexpr std::uint32_t open = none - 1;
-  for (std::vector<Visit> stack{{none, edited, 0}}; !stack.empty();) {
-    Visit& visit = stack.back();
-    if (visit.next < visit.dependents.size()) {
-      const UnitId unit = visit.dependents[visit.next++];
-      if (place_of_[unit] != none) continue;
+  std::vector<Visit> stack;
+  for (Visit visit{none, edited, edited.first};;) {
+    while (visit.next != visit.dependents.last && place_of_[UnitId(*visit.next)] != none) ++visit.next;
+    if (visit.next != visit.dependents.last) {
+      const UnitId unit(*visit.next++);
       place_of_[unit] = open;
       const bool passes =
           flow.passes(unit, Change::unedited) || flow.passes(unit, flow.change_to(unit, source, scope));
       const Units dependents = passes ? flow.dependents[unit] : Units();
-      for (const UnitId dependent : dependents) __builtin_prefetch(&place_of_[dependent]);
-      stack.push_back({unit, dependents, 0});
+      stack.push_back(visit);
+      visit = {unit, dependents, dependents.first};
       continue;
     }
     const auto place = static_cast<std::uint32_t>(units_.size());
-    if (visit.unit != none) place_of_[visit.unit] = place;
     units_.push_back(visit.unit);
     for (const UnitId dependent : visit.dependents) arcs_.push_back({place, dependent});
+    if (stack.empty()) break;
+    place_of_[visit.unit] = place;
+    visit = stack.back();
     stack.pop_back();
   }
   for (Arc& arc : arcs_) arc.to = place_of_[UnitId(arc.to)];
@@ -60,9 +74,10 @@ void Bottlenecks::find_dominators() {
     bool changed = false;
     bool has_cycle = false;
     for (auto arc = arcs_.rbegin(); arc != arcs_.rend(); ++arc) {
+      has_cycle |= arc->to > arc->from;
+      if (dominator_[arc->to] == dominator_[arc->from]) continue;
       const std::uint32_t dominator = common_dominator(dominator_[arc->to], arc->from);
-      changed = changed || dominator != dominator_[arc->to];
-      has_cycle = has_cycle || arc->to > arc->from;
+      changed |= dominator != dominator_[arc->to];
       dominator_[arc->to] = dominator;
     }
     again = changed && has_cycle;
@@ -105,13 +120,18 @@ Savings Bottlenecks::savings(const Flow& flow, Units edited, EditScope scope, co
   const bool cuts = flow.mode == Mode::file;
   const Flags has_other_way = cuts ? places_with_other_ways() : Flags();
   Savings found{{}, behind_.back()};
-  for (std::size_t place = 0; place + 1 < units_.size(); ++place) {
+  std::vector<std::uint32_t> nearest_entry(units_.size(), none);
+  for (std::size_t place = units_.size() - 1; place-- > 0;) {
+    if (behind_[place] == 0) continue;
+    nearest_entry[place] = nearest_entry[dominator_[place]];
     const UnitId unit = units_[place];
     const UnitId before = units_[dominator_[place]];
     const bool would_hold = cuts ? !has_other_way[place] && before != none
                                  : flow.change_to(unit, flow.file_of[edited[0]], scope) != Change::signature;
     const Fix fix = cuts ? Fix(Cut{before, unit}) : Shield{unit};
-    if (behind_[place] > 0 && would_hold && is_allowed(fix)) found.by_fix.emplace_back(fix, behind_[place]);
+    if (!would_hold || !is_allowed(fix)) continue;
+    found.by_fix.push_back({fix, nearest_entry[place], behind_[place]});
+    nearest_entry[place] = static_cast<std::uint32_t>(found.by_fix.size() - 1);
   }
   return found;
 }

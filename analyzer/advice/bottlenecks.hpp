@@ -9,8 +9,17 @@
 namespace ripple {
 
 struct Savings {
-  std::vector<std::pair<Fix, Weight>> by_fix;
+  struct Entry {
+    Fix fix;
+    std::uint32_t
+        within;  ///< The nearest entry whose fix spares all that this one does, or `none`. It comes earlier.
+    Weight amount;
+  };
+  std::vector<Entry> by_fix;
   Weight reached = 0;  ///< The weight of all that the change reaches now.
+
+  /// Takes out what `made` spares. The savings that it opens up for other fixes stay unknown.
+  void discount(const Fix& made);
 };
 
 /// Finds, in one pass, what each single fix would save one file. Holds scratch space: use one a thread.

@@ -47,7 +47,8 @@ class Separator {
       : cycle_(cycle),
         upstream_(upstream),
         most_(most),
-        ways_(upstream ? cycle.dependencies : cycle.dependents) {
+        ways_(upstream ? cycle.dependencies : cycle.dependents),
+        network_(ways_.vertex_count(), channels(plan), cycle.core) {
     double importance = 0;
     for (const UnitId unit : cycle.units) {
       const FileId file = plan.flow().file_of[unit];
@@ -60,19 +61,15 @@ class Separator {
                         : upstream ? importance * static_cast<double>(plan.project().selection.weights[file])
                                    : static_cast<double>(plan.importance()[file] * plan.count(file)));
     }
-    for (const Arc way : ways_.arcs()) {
-      const Fix fix = fix_for(way);
-      network_.push_back({way, plan.allows(fix) ? std::llround(plan.effort(fix) * one_cut) : uncuttable});
-    }
   }
 
-  [[nodiscard]] Proposals propose() const {
+  [[nodiscard]] Proposals propose() {
     Proposals proposals;
     const auto prized = std::ranges::count_if(prizes_, [](double prize) { return prize > 0; });
     double mean_prize = 0;
     for (const double prize : prizes_)
       mean_prize += prize / static_cast<double>(std::max<std::ptrdiff_t>(prized, 1));
-    const double factor = network_.size() < 100'000 ? 1.4 : 6;
+    const double factor = ways_.arc_count() < 100'000 ? 1.4 : 6;
     for (double cuts_per_file = 1.0 / 64; prized > 0 && cuts_per_file < static_cast<double>(most_) * factor;
          cuts_per_file *= factor) {
       if (collect(leaving_side(cuts_per_file / mean_prize), proposals) > 4 * most_) break;
@@ -90,22 +87,33 @@ class Separator {
     return upstream_ ? Cut{to, from} : Cut{from, to};
   }
 
-  [[nodiscard]] Flags leaving_side(double cuts_per_prize) const {
-    const Vertex source = ways_.vertex_count();
-    std::vector<Channel> network = network_;
-    for (Vertex member = 0; member < source; ++member) {
-      const std::int64_t prize = std::llround(prizes_[member] * cuts_per_prize * one_cut);
-      if (member != cycle_.core && prize > 0) network.push_back({{source, member}, prize});
+  [[nodiscard]] std::vector<Channel> channels(const Plan& plan) const {
+    std::vector<Channel> all;
+    all.reserve(ways_.arc_count());
+    for (Vertex member = 0; member < ways_.vertex_count(); ++member) {
+      for (const Vertex next : ways_[member]) {
+        const Fix fix = fix_for({member, next});
+        all.push_back(
+            {{member, next}, plan.allows(fix) ? std::llround(plan.effort(fix) * one_cut) : uncuttable});
+      }
     }
-    return source_side_of_min_cut(source + 1, network, source, cycle_.core);
+    return all;
+  }
+
+  [[nodiscard]] Flags leaving_side(double cuts_per_prize) {
+    std::vector<std::int64_t> supplies;
+    supplies.reserve(prizes_.size());
+    for (const double prize : prizes_) supplies.push_back(std::llround(prize * cuts_per_prize * one_cut));
+    return network_.source_side(supplies);
   }
 
   // Parts of the leaving side that do not touch are separate proposals. Returns the number of cuts in all.
   std::size_t collect(const Flags& leaves, Proposals& proposals) const {
     std::vector<Arc> inside;
-    for (const Channel& channel : network_) {
-      const auto [from, to] = channel.arc;
-      if (leaves[from] && leaves[to]) inside.insert(inside.end(), {{from, to}, {to, from}});
+    for (Vertex from = 0; from < ways_.vertex_count(); ++from) {
+      for (const Vertex to : leaves[from] ? ways_[from] : Adjacency::Row()) {
+        if (leaves[to]) inside.insert(inside.end(), {{from, to}, {to, from}});
+      }
     }
     const Components parts = Adjacency(ways_.vertex_count(), std::move(inside)).strong_components();
     std::map<std::uint32_t, std::pair<std::vector<Fix>, double>> by_part;
@@ -131,7 +139,7 @@ class Separator {
   std::size_t most_;
   const Adjacency& ways_;
   std::vector<double> prizes_;
-  std::vector<Channel> network_;
+  CutNetwork network_;
 };
 
 // With or without cycles, a costly file with few direct dependents can be cut off from them all.

@@ -45,16 +45,13 @@ Plan::Outcome Plan::outcome_of(Flow flow, KernelOptions kernel) const {
   return {std::move(flow), std::move(counts), total};
 }
 
-Plan::Outcome Plan::with(std::span<const Fix> fixes) const {
-  return outcome_of(flow().with(fixes), project_.kernel);
-}
-
-std::vector<Weight> Plan::totals_with(std::span<const std::vector<Fix>> choices) const {
-  std::vector<Weight> totals(choices.size());
-  parallel_for(choices.size(), project_.kernel.threads, [&](std::size_t index) {
-    totals[index] = outcome_of(flow().with(choices[index]), {1, project_.kernel.instruction_set}).total;
+void Plan::try_each(std::span<const std::vector<Fix>> choices,
+                    const std::function<void(std::size_t, Outcome)>& take) const {
+  const unsigned threads = thread_count(project_.kernel.threads);
+  parallel_for(choices.size(), threads, [&](std::size_t index) {
+    const unsigned share = std::max(1U, threads / static_cast<unsigned>(choices.size()));
+    take(index, outcome_of(flow().with(choices[index]), {share, project_.kernel.instruction_set}));
   });
-  return totals;
 }
 
 bool Plan::has_made(const Fix& fix) const {

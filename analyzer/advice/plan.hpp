@@ -1,7 +1,7 @@
 // The state of a search for advice: the graph with the fixes so far, and its exact counts.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -20,9 +20,10 @@ class Plan {
     Weight total;
   };
 
-  [[nodiscard]] Outcome with(std::span<const Fix> fixes) const;
-  /// The total after each of these alone. They are counted side by side, a thread each.
-  [[nodiscard]] std::vector<Weight> totals_with(std::span<const std::vector<Fix>> choices) const;
+  /// Gives `take` the outcome of each of these alone, with its index. They are counted side by side, so
+  /// `take` is called from several threads.
+  void try_each(std::span<const std::vector<Fix>> choices,
+                const std::function<void(std::size_t, Outcome)>& take) const;
   void accept(Outcome outcome) { now_ = std::move(outcome); }
 
   [[nodiscard]] bool has_made(const Fix& fix) const;

@@ -37,8 +37,8 @@ SavingSample::SavingSample(const Flow& flow, EditScope scope, ByFile<Weight> imp
 }
 
 // In batches whose size does not depend on the threads, so that the result does not either.
-void SavingSample::search(const Flow& flow, std::size_t budget,
-                          const std::function<bool(const Fix&)>& is_allowed) {
+std::size_t SavingSample::search(const Flow& flow, std::size_t budget,
+                                 const std::function<bool(const Fix&)>& is_allowed) {
   std::atomic<std::size_t> work = 0;
   sample_size_ = 0;
   for (std::size_t searched = 0; !is_complete() && work < budget;) {
@@ -58,12 +58,14 @@ void SavingSample::search(const Flow& flow, std::size_t budget,
                    }
                  });
   }
-  work_ = work;
+  return work;
 }
 
-SavingSample::Estimates SavingSample::estimate(const Flow& flow, std::size_t budget,
-                                               const std::function<bool(const Fix&)>& is_allowed) {
-  search(flow, budget, is_allowed);
+void SavingSample::discount(const Fix& made) {
+  for (const FileId file : std::span(order_).first(sample_size_)) savings_of_[file].value().discount(made);
+}
+
+SavingSample::Estimates SavingSample::estimates() const {
   // Each file stands for as many others as were passed over. Its largest saving may be particular to it, so
   // of each fix's guesses the largest is left out.
   struct Sums {
@@ -76,7 +78,7 @@ SavingSample::Estimates SavingSample::estimate(const Flow& flow, std::size_t bud
     const double stands_for =
         is_complete() ? importance : std::max(importance, 1 / delay_[order_[sample_size_]]);
     const Savings& savings = savings_of_[file].value();
-    for (const auto& [fix, amount] : savings.by_fix) {
+    for (const auto& [fix, within, amount] : savings.by_fix) {
       Sums& sum = sums[fix];
       sum.estimate.whole += static_cast<double>(amount) * stands_for;
       sum.estimate.slight += 4 * amount < savings.reached ? static_cast<double>(amount) * stands_for : 0;

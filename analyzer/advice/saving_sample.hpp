@@ -24,18 +24,18 @@ class SavingSample {
   };
   using Estimates = std::unordered_map<Fix, Estimate, FixHash>;
 
-  /// `budget` is a number of dependencies to look at.
-  [[nodiscard]] Estimates estimate(const Flow& flow, std::size_t budget,
-                                   const std::function<bool(const Fix&)>& is_allowed);
-  /// Whether the last estimates came from every file, which makes them exact.
+  /// Takes a new sample. `budget` is a number of dependencies to look at, and so is the result: a few files
+  /// are searched whatever the budget.
+  std::size_t search(const Flow& flow, std::size_t budget, const std::function<bool(const Fix&)>& is_allowed);
+  /// Whether that sample has every file, which makes its estimates exact.
   [[nodiscard]] bool is_complete() const { return sample_size_ == order_.size(); }
-  /// The dependencies that the last estimates looked at. A few files are searched whatever the budget.
-  [[nodiscard]] std::size_t work() const { return work_; }
+  [[nodiscard]] Estimates estimates() const;
+  /// Keeps the estimates fair after a fix, without a search.
+  void discount(const Fix& made);
+  /// Makes the next search look at this file again. There are no estimates until then.
   void forget(FileId file) { savings_of_[file].reset(); }
 
  private:
-  void search(const Flow& flow, std::size_t budget, const std::function<bool(const Fix&)>& is_allowed);
-
   EditScope scope_;
   ByFile<Weight> importance_;
   ByFile<Weight> weights_;
@@ -43,7 +43,7 @@ class SavingSample {
   ByFile<double> delay_;       // A random share of 1 / importance.
   std::vector<FileId> order_;  // The files that count, by delay. The sample is the start of it.
   std::size_t sample_size_ = 0;
-  std::size_t work_ = 0;
+
   ByFile<std::optional<Savings>> savings_of_;
   std::vector<Bottlenecks> searchers_;
 };

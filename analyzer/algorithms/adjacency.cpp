@@ -5,8 +5,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/filtered_graph.hpp>
 #include <boost/graph/strong_components.hpp>
-#include <boost/iterator/counting_iterator.hpp>
-#include <boost/iterator/transform_iterator.hpp>
+#include <numeric>
 
 namespace ripple {
 namespace {
@@ -14,38 +13,52 @@ namespace {
 using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
                                                boost::no_property, Vertex, std::uint32_t>;
 
-template <typename V>
-struct ToPair {
-  bool flip = false;
-  std::pair<Vertex, Vertex> operator()(BasicArc<V> arc) const {
-    return flip ? std::pair<Vertex, Vertex>{arc.to, arc.from} : std::pair<Vertex, Vertex>{arc.from, arc.to};
-  }
-};
+// A stable counting sort. `each_arc` is called twice, and gives each arc to its argument.
+FlatRows sorted_into_rows(Vertex vertex_count, const auto& each_arc) {
+  FlatRows rows{std::vector<std::uint32_t>(std::size_t{vertex_count} + 2), {}};
+  each_arc([&](Vertex from, Vertex /*to*/) { ++rows.starts[from + 2]; });
+  std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());
+  rows.successors.resize(rows.starts.back());
+  each_arc([&](Vertex from, Vertex to) { rows.successors[rows.starts[from + 1]++] = to; });
+  rows.starts.pop_back();
+  return rows;
+}
 
-// A stable counting sort: each row keeps the order in which its arcs were given.
+// The result's rows ascend, even if these do not.
+FlatRows turned_around(const std::vector<std::uint32_t>& starts, const std::vector<Vertex>& successors) {
+  const auto count = static_cast<Vertex>(starts.size() - 1);
+  return sorted_into_rows(count, [&](auto take) {
+    for (Vertex from = 0; from < count; ++from) {
+      for (std::uint32_t index = starts[from]; index < starts[from + 1]; ++index)
+        take(successors[index], from);
+    }
+  });
+}
+
 template <typename V>
-Csr compress(Vertex vertex_count, const std::vector<BasicArc<V>>& arcs, ToPair<V> to_pair) {
-  return {boost::edges_are_unsorted_multi_pass, boost::make_transform_iterator(arcs.begin(), to_pair),
-          boost::make_transform_iterator(arcs.end(), to_pair), vertex_count};
+FlatRows rows_of(Vertex vertex_count, std::vector<BasicArc<V>> arcs) {
+  const bool is_sorted = std::is_sorted(arcs.begin(), arcs.end());
+  FlatRows rows = sorted_into_rows(vertex_count, [&](auto take) {
+    for (const auto [from, to] : arcs) is_sorted ? take(from, to) : take(to, from);
+  });
+  arcs = std::vector<BasicArc<V>>();
+  if (!is_sorted) rows = turned_around(rows.starts, rows.successors);
+  std::uint32_t kept = 0;
+  for (Vertex from = 0, index = 0; from < vertex_count; ++from) {
+    for (Vertex last = none; index < rows.starts[from + 1]; ++index) {
+      const Vertex to = rows.successors[index];
+      if (std::exchange(last, to) != to && to != from) rows.successors[kept++] = to;
+    }
+    rows.starts[from + 1] = kept;
+  }
+  rows.successors.resize(kept);
+  rows.successors.shrink_to_fit();
+  return rows;
 }
 
 std::span<const Vertex> row_of(const Csr& graph, Vertex vertex) {
   const auto [first, last] = boost::adjacent_vertices(vertex, graph);
   return {first, last};
-}
-
-// Leaves each arc once, ordered by head, so that `compress` gives ascending rows.
-template <typename V>
-void order_by_head(Vertex vertex_count, std::vector<BasicArc<V>>& arcs) {
-  const Csr by_head = compress(vertex_count, arcs, {.flip = true});
-  std::vector<Vertex> last_head(vertex_count, none);
-  arcs.clear();
-  for (Vertex head = 0; head < vertex_count; ++head) {
-    last_head[head] = head;
-    for (const Vertex tail : row_of(by_head, head)) {
-      if (std::exchange(last_head[tail], head) != head) arcs.push_back({V(tail), V(head)});
-    }
-  }
 }
 
 struct LeavesPassingVertex {
@@ -79,46 +92,21 @@ struct CompressedRows {
 };
 
 template <typename V>
-BasicAdjacency<V>::BasicAdjacency(std::uint32_t vertex_count, std::vector<BasicArc<V>> arcs) {
-  const auto out_of_order = [](BasicArc<V> a, BasicArc<V> b) { return !(a < b); };
-  if (std::adjacent_find(arcs.begin(), arcs.end(), out_of_order) != arcs.end())
-    order_by_head(vertex_count, arcs);
-  std::erase_if(arcs, [](BasicArc<V> arc) { return arc.from == arc.to; });
-  // Boost's graph has no move constructor, so it is built in place.
-  rows_.reset(new CompressedRows{compress(vertex_count, arcs, {})});  // NOLINT(modernize-make-shared)
-}
+BasicAdjacency<V>::BasicAdjacency(std::uint32_t vertex_count, std::vector<BasicArc<V>> arcs)
+    : BasicAdjacency(rows_of(vertex_count, std::move(arcs))) {}
 
+// Boost's graph keeps just these two lists, but has no constructor that takes them.
 template <typename V>
-BasicAdjacency<V>::BasicAdjacency(const FlatRows& rows) {
-  // Boost reads the arcs once, in order, so they need not exist all at once.
-  Vertex from = none;
-  std::uint32_t left = 0;
-  std::size_t position = 0;
-  const auto arc_at = [&](std::size_t index) {
-    for (; position <= index; ++position, --left) {
-      while (left == 0) left = rows.sizes[++from];
-    }
-    return std::pair{from, rows.successors[index]};
-  };
-  const auto at = [&](std::size_t index) {
-    return boost::make_transform_iterator(boost::counting_iterator<std::size_t>(index), std::cref(arc_at));
-  };
-  const auto count = static_cast<std::uint32_t>(rows.successors.size());
-  rows_.reset(
-      new CompressedRows{{boost::edges_are_sorted, at(0), at(count), static_cast<Vertex>(rows.sizes.size()),
-                          count}});  // NOLINT(modernize-make-shared)
+BasicAdjacency<V>::BasicAdjacency(FlatRows rows) {
+  const auto made = std::make_shared<CompressedRows>();
+  made->graph.m_forward.m_rowstart = std::move(rows.starts);
+  made->graph.m_forward.m_column = std::move(rows.successors);
+  rows_ = made;
 }
 
 template <typename V>
 FlatRows BasicAdjacency<V>::flat() const {
-  FlatRows rows;
-  rows.successors.reserve(arc_count());
-  for (Vertex vertex = 0; vertex < vertex_count(); ++vertex) {
-    const std::span<const Vertex> row = row_of(rows_->graph, vertex);
-    rows.sizes.push_back(static_cast<std::uint32_t>(row.size()));
-    rows.successors.insert(rows.successors.end(), row.begin(), row.end());
-  }
-  return rows;
+  return {rows_->graph.m_forward.m_rowstart, rows_->graph.m_forward.m_column};
 }
 
 template <typename V>
@@ -154,27 +142,34 @@ std::vector<BasicArc<V>> BasicAdjacency<V>::arcs() const {
 
 template <typename V>
 BasicAdjacency<V> BasicAdjacency<V>::reversed() const {
-  BasicAdjacency result;
-  result.rows_.reset(
-      new CompressedRows{compress(vertex_count(), arcs(), {.flip = true})});  // NOLINT(modernize-make-shared)
-  return result;
+  return BasicAdjacency(turned_around(rows_->graph.m_forward.m_rowstart, rows_->graph.m_forward.m_column));
 }
 
 template <typename V>
 BasicAdjacency<V> BasicAdjacency<V>::without(std::vector<BasicArc<V>> cuts) const {
   if (cuts.empty()) return *this;
   std::sort(cuts.begin(), cuts.end());
-  const std::vector<BasicArc<V>> all = arcs();
-  std::vector<BasicArc<V>> kept;
-  kept.reserve(all.size());
-  std::set_difference(all.begin(), all.end(), cuts.begin(), cuts.end(), std::back_inserter(kept));
-  return {vertex_count(), std::move(kept)};
+  FlatRows rows;
+  rows.starts.reserve(vertex_count() + 1);
+  rows.successors.reserve(arc_count());
+  auto cut = cuts.begin();
+  for (Vertex from = 0; from < vertex_count(); ++from) {
+    const std::span<const Vertex> row = row_of(rows_->graph, from);
+    rows.successors.insert(rows.successors.end(), row.begin(), row.end());
+    for (; cut != cuts.end() && cut->from == from; ++cut) {
+      const auto found = std::lower_bound(rows.successors.begin() + rows.starts.back(), rows.successors.end(),
+                                          Vertex{cut->to});
+      if (found != rows.successors.end() && *found == cut->to) rows.successors.erase(found);
+    }
+    rows.end_row();
+  }
+  return BasicAdjacency(std::move(rows));
 }
 
 template <typename V>
 Components<V> BasicAdjacency<V>::strong_components() const {
   Components<V> components{0, ById<V, std::uint32_t>(vertex_count())};
-  std::vector<boost::default_color_type> colors(vertex_count());
+  std::vector<std::uint8_t> colors(vertex_count());
   components.count = boost::strong_components(rows_->graph, as_property(components.of),
                                               boost::color_map(as_property(colors)));
   return components;
@@ -185,7 +180,7 @@ Search<V> BasicAdjacency<V>::search(std::span<const V> starts, const Flags& pass
   Search<V> found{{}, ById<V, V>(vertex_count(), none)};
   for (const V start : starts) found.parent[start] = start;
   const boost::filtered_graph<Csr, LeavesPassingVertex> passing(rows_->graph, {&passes});
-  std::vector<boost::default_color_type> colors(vertex_count(), boost::white_color);
+  std::vector<std::uint8_t> colors(vertex_count(), boost::white_color);
   boost::queue<Vertex> queue;
   boost::breadth_first_visit(passing, starts.begin(), starts.end(), queue, SearchRecorder<V>{{}, &found},
                              as_property(colors));

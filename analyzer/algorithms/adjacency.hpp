@@ -47,10 +47,12 @@ struct Search {
   }
 };
 
-/// Rows one after another, each ascending, for storing.
+/// Rows one after another, each ascending and without its own vertex.
 struct FlatRows {
-  std::vector<std::uint32_t> sizes;
+  std::vector<std::uint32_t> starts{0};  ///< Of each row, and then the end.
   std::vector<Vertex> successors;
+
+  void end_row() { starts.push_back(static_cast<std::uint32_t>(successors.size())); }
 };
 
 struct CompressedRows;
@@ -64,7 +66,7 @@ class BasicAdjacency {
   BasicAdjacency() : BasicAdjacency(0, {}) {}
   /// Repeated arcs and self-arcs are dropped. O(vertices + arcs).
   BasicAdjacency(std::uint32_t vertex_count, std::vector<BasicArc<V>> arcs);
-  explicit BasicAdjacency(const FlatRows& rows);
+  explicit BasicAdjacency(FlatRows rows);
   /// The same graph, with its vertices taken as another kind.
   template <typename Other>
   explicit BasicAdjacency(const BasicAdjacency<Other>& other) : rows_(other.rows_) {}

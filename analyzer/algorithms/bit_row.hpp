@@ -9,8 +9,11 @@
 
 namespace ripple {
 
+/// The index of a bit in a row.
+using Bit = std::uint16_t;
+
 struct alignas(64) BitRow {
-  static constexpr std::uint32_t word_count = 64;
+  static constexpr std::uint32_t word_count = 128;
   static constexpr std::uint32_t bit_count = word_count * 64;
 
   void set(std::uint32_t bit) { words[bit / 64] |= std::uint64_t{1} << (bit % 64); }
@@ -18,7 +21,7 @@ struct alignas(64) BitRow {
 
   /// Into the second-level cache, which can wait for more lines at once than the first.
   [[gnu::always_inline]] void prefetch() const {
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (std::uint32_t word = 0; word < word_count; word += 8) __builtin_prefetch(&words[word], 0, 2);
   }
 

@@ -1,20 +1,22 @@
 // Cycles are condensed, and the marks are cut into blocks of one BitRow. For each block, one sweep visits
 // the components with successors first, and gives each the union of its successors' rows and its own marks.
 //
-// Three things keep a sweep short:
+// Four things keep a sweep short:
 // - Marks are numbered in component order, so a sweep starts at the first component of its block.
-// - A component that adds nothing to a successor's row shares that row. An empty row is never touched.
+// - A component that adds nothing to a successor's row shares that row, and a full row ends the work on it.
+// - Where there are many blocks, each gets marks that about as many paths lead to. The same components then
+// reach
+//   them, so that more rows are empty or full.
 // - If a successor's own bit is set before its row is added, another successor reaches it, and the arc is
 //   redundant. Blocks run from last to first, so each arc is judged in the first sweep that needs it, and
 //   the later sweeps run on the transitive reduction.
 #include "analyzer/algorithms/reach.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <memory>
+
 #include <utility>
 
-#include "analyzer/algorithms/bit_row.hpp"
+#include "analyzer/algorithms/row_store.hpp"
 #include "analyzer/support/parallel.hpp"
 #include "analyzer/support/tracing.hpp"
 
@@ -25,7 +27,7 @@ using Component = std::uint32_t;
 
 struct OwnedBit {
   Component component;
-  std::uint32_t bit;
+  Bit bit;
 };
 
 struct Block {
@@ -40,15 +42,14 @@ struct MarkLayout {
 
 MarkLayout lay_out_marks(const Components<Vertex>& components, std::span<const FileId> mark_of,
                          std::span<const Weight> weights) {
-  // Marks are vertices after the components, so that Adjacency can sort them and drop repeats.
   std::vector<Arc> holdings;
   for (Vertex vertex = 0; vertex < mark_of.size(); ++vertex) {
     const std::uint32_t mark = mark_of[vertex];
     if (mark != none && weights[mark] != 0)
       holdings.push_back({components.of[vertex], components.count + mark});
   }
-  const Adjacency held(components.count + static_cast<Vertex>(weights.size()), std::move(holdings));
-  holdings = held.arcs();
+  // Marks are vertices after the components, so that Adjacency can sort them and drop repeats.
+  holdings = Adjacency(components.count + static_cast<Vertex>(weights.size()), std::move(holdings)).arcs();
   std::vector<std::uint32_t> holders(weights.size());
   for (const Arc holding : holdings) ++holders[holding.to - components.count];
 
@@ -63,7 +64,8 @@ MarkLayout lay_out_marks(const Components<Vertex>& components, std::span<const F
       number_of[mark] = numbered++;
     }
     const std::uint32_t number = number_of[mark];
-    layout.blocks[number / BitRow::bit_count].owned.push_back({holding.from, number % BitRow::bit_count});
+    layout.blocks[number / BitRow::bit_count].owned.push_back(
+        {holding.from, static_cast<Bit>(number % BitRow::bit_count)});
     if (holders[mark] == 1) layout.witness[holding.from] = number;
   }
   return layout;
@@ -128,18 +130,32 @@ class Successors {
   std::vector<Component> targets_;
 };
 
-// One thread's rows and sums. Row 0 is the empty set.
+// More paths lead to a successor, so this order has successors first too. Where the numbers are too large to
+// differ, the old order stays.
+void order_by_paths(const Adjacency& graph, Components<Vertex>& components) {
+  const Successors successors(graph, components);
+  std::vector<double> paths(components.count, 1);
+  for (Component component = components.count; component-- > 0;) {
+    for (const Component successor : successors.of(component)) paths[successor] += paths[component];
+  }
+  std::vector<std::pair<double, Component>> order(components.count);
+  for (Component component = 0; component < components.count; ++component)
+    order[component] = {-paths[component], component};
+  std::sort(order.begin(), order.end());
+  std::vector<Component> number_of(components.count);
+  for (Component number = 0; number < components.count; ++number) number_of[order[number].second] = number;
+  for (Component& component : components.of) component = number_of[component];
+}
+
+// One thread's rows and sums.
 class Sweeper {
  public:
   Sweeper(const Successors& successors, const MarkLayout& layout, const RowOperations& operations)
       : successors_(successors),
         layout_(layout),
-        operations_(operations),
-        rows_(uninitialized_rows(std::size_t{successors.count()} + 1)),
+        rows_(successors.count(), operations),
         row_of_(successors.count()),
-        totals_(successors.count()) {
-    rows_[0] = {};
-  }
+        totals_(successors.count()) {}
 
   void sweep(std::uint32_t block_number) {
     const Span span("sweep", Caller(), [&] {
@@ -149,23 +165,21 @@ class Sweeper {
     const Block& block = layout_.blocks[block_number];
     first_ = block.owned.front().component;
     last_owner_ = block.owned.back().component;
-    same_weights_ = std::ranges::count(block.weights, block.weights.front()) == std::ssize(block.weights);
-    sizes_.assign(1, 0);
-    row_weights_.assign(1, 0);
+    rows_.clear(block.weights);
     redundant_.clear();
 
     auto owned = block.owned.begin();
     for (Component component = first_; component < successors_.count(); ++component) {
-      const auto first_owned = owned;
-      while (owned != block.owned.end() && owned->component == component) ++owned;
-      prefetch_for(component + 4);
-      const std::uint32_t row = row_for(component, {first_owned, owned});
-      row_of_[component] = row;
-      totals_[component] += row_weights_[row];
+      prefetch_for(component);
+      add_successors(component);
+      for (; owned != block.owned.end() && owned->component == component; ++owned)
+        rows_.add({&owned->bit, 1});
+      row_of_[component] = rows_.take_union();
+      totals_[component] += rows_.weight_of(row_of_[component]);
     }
     trace_event([&] {
       return TraceFields{
-          {"work", "sweep"}, {"rows", sizes_.size() - 1}, {"redundant_edges", redundant_.size()}};
+          {"work", "sweep"}, {"rows", rows_.dense_count()}, {"redundant_edges", redundant_.size()}};
     });
   }
 
@@ -173,89 +187,55 @@ class Sweeper {
   [[nodiscard]] Weight total(Component component) const { return totals_[component]; }
 
  private:
-  // Once the rows outgrow the cache, asking for them early hides the wait. As a function of its own, GCC
-  // would take this for one without effect, and drop it.
+  // Once the rows outgrow the cache, asking for them early hides the wait: first for where they are, then for
+  // them. As a function of its own, GCC would take this for one without effect, and drop it.
   [[gnu::always_inline]] void prefetch_for(Component component) const {
-    constexpr std::size_t rows_in_cache = 16'384;
-    if (component >= successors_.count() || sizes_.size() < rows_in_cache) return;
-    for (const Component successor : successors_.of(component)) {
+    constexpr Component fit_in_cache = 50'000;
+    const Component far = component + 12;
+    if (far >= successors_.count() || component - first_ < fit_in_cache) return;
+    for (const Component successor : successors_.of(far)) {
       if (successor < first_) break;
-      __builtin_prefetch(sizes_.data() + std::min<std::size_t>(row_of_[successor], sizes_.size()));
-      rows_[row_of_[successor]].prefetch();
+      __builtin_prefetch(&row_of_[successor]);
+      if (row_of_[far].is_full()) break;  // As it was in the last sweep, and likely will be.
+    }
+    for (const Component successor : successors_.of(component + 4)) {
+      if (successor < first_ || row_of_[successor].is_full()) break;
+      rows_.prefetch(row_of_[successor]);
     }
   }
 
-  std::uint32_t row_for(Component component, std::span<const OwnedBit> owned) {
-    const auto fresh = static_cast<std::uint32_t>(sizes_.size());
-    std::uint32_t united = 0;  // The row that holds the union so far.
-    std::uint32_t largest = 0;
+  void add_successors(Component component) {
     for (const Component successor : successors_.of(component)) {
-      if (successor < first_) break;
-      const std::uint32_t row = row_of_[successor];
-      if (row == 0) continue;
-      if (successor <= last_owner_ && is_reached(successor, rows_[united])) {
+      if (successor < first_ || rows_.union_is_full()) break;
+      const Row row = row_of_[successor];
+      if (row.size == 0) continue;
+      if (successor <= last_owner_ && is_reached(successor)) {
         redundant_.push_back({component, successor});
-        continue;
-      }
-      if (row == largest || sizes_[largest] == BitRow::bit_count) continue;
-      if (sizes_[row] > sizes_[largest]) largest = row;
-      if (united == 0 || sizes_[row] == BitRow::bit_count) {
-        united = row;
       } else {
-        operations_.unite(rows_[fresh], rows_[united], rows_[row]);
-        united = fresh;
+        rows_.add(row);
       }
     }
-    if (united != fresh) {
-      if (owned.empty()) return united;
-      rows_[fresh] = rows_[united];
-    }
-    for (const OwnedBit& own : owned) rows_[fresh].set(own.bit);
-
-    const std::uint32_t size = operations_.count(rows_[fresh]);
-    if (size == sizes_[largest]) return largest;
-    sizes_.push_back(size);
-    row_weights_.push_back(weigh(fresh, largest));
-    return fresh;
   }
 
-  [[nodiscard]] bool is_reached(Component component, const BitRow& row) const {
+  [[nodiscard]] bool is_reached(Component component) {
     const std::uint32_t witness = layout_.witness[component];
-    return witness / BitRow::bit_count == block_number_ && row.test(witness % BitRow::bit_count);
-  }
-
-  // Only the bits that `row` has beyond its subset `known` are looked up.
-  [[nodiscard]] Weight weigh(std::uint32_t row, std::uint32_t known) const {
-    const std::vector<Weight>& weights = layout_.blocks[block_number_].weights;
-    if (same_weights_) return sizes_[row] * weights.front();
-    Weight total = row_weights_[known];
-    for (std::uint32_t word = 0; word < BitRow::word_count; ++word) {
-      for (std::uint64_t added = rows_[row].words[word] & ~rows_[known].words[word]; added != 0;
-           added &= added - 1) {
-        total += weights[word * 64 + static_cast<std::uint32_t>(std::countr_zero(added))];
-      }
-    }
-    return total;
+    return witness / BitRow::bit_count == block_number_ && rows_.union_has(witness % BitRow::bit_count);
   }
 
   const Successors& successors_;
   const MarkLayout& layout_;
-  const RowOperations& operations_;
-  BitRows rows_;
-  std::vector<std::uint32_t> sizes_;
-  std::vector<Weight> row_weights_;
-  std::vector<std::uint32_t> row_of_;
+  RowStore rows_;
+  std::vector<Row> row_of_;
   std::vector<Weight> totals_;
   std::vector<Arc> redundant_;
   std::uint32_t block_number_ = 0;
   Component first_ = 0;
   Component last_owner_ = 0;
-  bool same_weights_ = true;
 };
 
 // Each thread may need a row for every component, so very large graphs get fewer threads.
 std::size_t sweeper_count(const Components<Vertex>& components, const MarkLayout& layout, unsigned threads) {
-  constexpr std::size_t row_budget = (std::size_t{2} << 30U) / sizeof(BitRow);
+  constexpr std::size_t row_budget = (std::size_t{4} << 30U) / sizeof(BitRow);
   const std::size_t affordable = std::max<std::size_t>(2, row_budget / (components.count + 1));
   return std::min<std::size_t>({thread_count(threads), layout.blocks.size(), affordable});
 }
@@ -264,7 +244,10 @@ std::size_t sweeper_count(const Components<Vertex>& components, const MarkLayout
 
 std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId> mark_of,
                                  std::span<const Weight> weights, KernelOptions options) {
-  const Components components = graph.strong_components();
+  Components components = graph.strong_components();
+  constexpr std::size_t many_blocks = 32;
+  if (std::min<std::size_t>(components.count, weights.size()) > many_blocks * BitRow::bit_count)
+    order_by_paths(graph, components);
   const MarkLayout layout = lay_out_marks(components, mark_of, weights);
   Successors successors(graph, components);
   constexpr Component batch = 4096;
@@ -281,7 +264,8 @@ std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId>
     left -= round;
     parallel_for(round, options.threads,
                  [&](std::size_t index) { sweepers[index].sweep(static_cast<std::uint32_t>(left + index)); });
-    for (std::size_t index = 0; index < round; ++index) successors.remove(sweepers[index].redundant());
+    for (std::size_t index = 0; index < round && left > 0; ++index)
+      successors.remove(sweepers[index].redundant());
   }
 
   std::vector<Weight> totals(graph.vertex_count());

@@ -17,7 +17,7 @@ struct KernelOptions {
 };
 
 /// `mark_of` gives each vertex a file, which is an index into `weights`, or `none`. A vertex reaches itself.
-/// Time O(arcs * marks / 4096) row operations at worst; memory O(vertices + arcs).
+/// Time O(arcs * marks / 8192) row operations at worst; memory O(vertices + arcs).
 [[nodiscard]] std::vector<Weight> reach_totals(const Adjacency& graph, std::span<const FileId> mark_of,
                                                std::span<const Weight> weights, KernelOptions options = {});
 

@@ -2,6 +2,8 @@
 // change that reaches it, and each file gets a vertex that points to where its own edits go.
 #include "analyzer/impact/counts.hpp"
 
+#include "analyzer/support/lists.hpp"
+
 namespace ripple {
 
 ByFile<Weight> count_affected(const Flow& flow, EditScope scope, std::span<const Weight> weights,
@@ -19,23 +21,33 @@ ByFile<Weight> count_affected(const Flow& flow, EditScope scope, std::span<const
     return totals;
   }
 
-  const Vertex first_file = flow.unit_count();
-  std::vector<Arc> arcs;
-  arcs.reserve(flow.dependents.arc_count() + flow.unit_count());
-  const auto add_dependents = [&](Vertex from, UnitId unit) {
-    for (const UnitId dependent : flow.dependents[unit]) arcs.push_back({from, dependent});
+  FlatRows rows;
+  rows.successors.reserve(flow.dependents.arc_count() + flow.unit_count());
+  const auto add_dependents = [&](UnitId unit, std::vector<Vertex>& row) {
+    const auto dependents = flow.dependents[unit];
+    row.insert(row.end(), dependents.first, dependents.last);
   };
   for (const UnitId unit : flow.units()) {
-    const bool always_passes = flow.passes(unit, Change::unedited);
-    if (always_passes) add_dependents(unit, unit);
-    if (flow.file_of[unit] == none || flow.relays[unit]) continue;
-    const Vertex file = first_file + flow.file_of[unit];
-    arcs.push_back({file, unit});
-    if (!always_passes && flow.passes(unit, assumed_change(scope))) add_dependents(file, unit);
+    if (flow.passes(unit, Change::unedited)) add_dependents(unit, rows.successors);
+    rows.end_row();
   }
-  const std::vector<Weight> totals =
-      reach_totals({first_file + flow.file_count, std::move(arcs)}, flow.file_of, weights, options);
-  return {totals.begin() + first_file, totals.end()};
+  std::vector<Vertex> row;
+  UnitId unit = 0;
+  for (FileId file = 0; file < flow.file_count; ++file) {
+    row.clear();
+    for (; unit < flow.unit_count() && flow.file_of[unit] == file;
+         ++unit) {  // Units are in the order of files.
+      if (flow.relays[unit]) continue;
+      row.push_back(unit);
+      if (!flow.passes(unit, Change::unedited) && flow.passes(unit, assumed_change(scope)))
+        add_dependents(unit, row);
+    }
+    sort_unique(row);
+    rows.successors.insert(rows.successors.end(), row.begin(), row.end());
+    rows.end_row();
+  }
+  const std::vector<Weight> totals = reach_totals(Adjacency(std::move(rows)), flow.file_of, weights, options);
+  return {totals.begin() + flow.unit_count(), totals.end()};
 }
 
 }  // namespace ripple

@@ -19,7 +19,7 @@ template <typename Tables, typename Rows, typename Texts, typename Key, typename
 void transfer_entry(Tables& tables, Rows& rows, Texts& metadata, Key& key, Transfer transfer) {
   transfer(key, tables.file_names.bytes, tables.file_names.starts, tables.origins, tables.roles,
            tables.digests, tables.sizes, tables.texts.bytes, tables.texts.starts, tables.nodes, tables.lines,
-           metadata.bytes, metadata.starts, rows.sizes, rows.successors);
+           metadata.bytes, metadata.starts, rows.starts, rows.successors);
 }
 
 // Calls `text` for each text of `metadata`, `number` for each flag and kind, and `length` before each list.
@@ -95,7 +95,7 @@ std::optional<Graph> GraphCache::find(const std::string& input_digest) const {
   FlatRows rows;
   StringTable metadata;
   transfer_entry(tables, rows, metadata, stored_key, [&](auto&... arrays) { unpack(content, arrays...); });
-  tables.dependents = BasicAdjacency<NodeId>(rows);
+  tables.dependents = BasicAdjacency<NodeId>(std::move(rows));
   return Graph(std::move(tables), metadata_from(metadata));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analyzer/advice/bottlenecks.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "tests/benchmarks/generator.hpp"
 #include "tests/support/plain_model.hpp"
@@ -86,6 +87,39 @@ TEST(AdviceProperty, EveryPromiseEqualsAFreshCountAndNoSingleFixIsBetter) {
                                         : best_single_declaration(model, project, question));
   }
   EXPECT_GT(steps, 400);
+}
+
+TEST(AdviceProperty, DiscountedSavingsAreStillThereAfterTheFix) {
+  std::size_t lowered = 0;
+  for (std::uint32_t seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const Project project = whole_project(random_model(random).load(random));
+    const Flow flow(project.graph, seed % 2 == 0 ? Mode::file : Mode::signature);
+    std::vector<Vertex> edited;
+    for (const UnitId unit : flow.units()) {
+      if (flow.file_of[unit] == FileId(0)) edited.push_back(unit);
+    }
+    const auto count_with = [&](const std::vector<Fix>& fixes) {
+      return count_affected(flow.with(fixes), EditScope::any, project.selection.weights)[0];
+    };
+    const Savings before =
+        Bottlenecks(flow).savings(flow, {edited.data(), edited.data() + edited.size()}, EditScope::any,
+                                  project.selection.weights, [](const Fix&) { return true; });
+    for (const Savings::Entry& made : before.by_fix) {
+      Savings after = before;
+      after.discount(made.fix);
+      ASSERT_EQ(after.reached, count_with({made.fix}));
+      for (std::size_t index = 0; index < after.by_fix.size(); ++index) {
+        const Savings::Entry& other = after.by_fix[index];
+        const Weight saving = after.reached - count_with({made.fix, other.fix});
+        ASSERT_LE(other.amount, saving);
+
+        lowered += other.amount > 0 && other.amount < before.by_fix[index].amount ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(lowered, 20);
 }
 
 std::string clique(const std::string& prefix, int size) {

@@ -32,8 +32,7 @@ struct MarkedGraph {
 };
 
 // Several blocks of marks. The seed's bits choose shared marks, weights, cycles and density.
-MarkedGraph marked_graph(std::uint32_t seed) {
-  constexpr Vertex size = 4 * BitRow::bit_count + 17;
+MarkedGraph marked_graph(std::uint32_t seed, Vertex size = 3 * BitRow::bit_count + 17) {
   std::mt19937 random(seed);
   MarkedGraph graph{std::vector<std::vector<Vertex>>(size)};
   for (Vertex vertex = 0; vertex < size; ++vertex) {
@@ -65,6 +64,16 @@ TEST(Reach, EveryInstructionSetAndThreadCountEqualsASearch) {
         ASSERT_EQ(reach_totals(adjacency, graph.mark_of, graph.weights, {threads, set}), totals);
       }
     }
+  }
+}
+
+TEST(Reach, ManyBlocksInTheOrderOfPathsEqualASearch) {
+  for (const std::uint32_t seed : {4U, 11U}) {
+    const MarkedGraph graph = marked_graph(seed, 36 * BitRow::bit_count);
+    const std::vector<Weight> totals =
+        reach_totals({static_cast<Vertex>(graph.mark_of.size()), graph.arcs}, graph.mark_of, graph.weights);
+    for (Vertex vertex = seed; vertex < totals.size(); vertex += 4999)
+      ASSERT_EQ(totals[vertex], graph.searched_total(vertex)) << seed;
   }
 }
 
