@@ -6,6 +6,7 @@
 #include <set>
 
 #include "analyzer/advice/include_trial.hpp"
+#include "analyzer/support/parallel.hpp"
 
 namespace ripple {
 namespace {
@@ -69,10 +70,21 @@ class IncludeAdviser {
     std::size_t trials_left =
         std::max<std::size_t>(50, work_budget / (state.included.arc_count() + state.order.size()));
     std::optional<TriedRemoval> best;
-    for (const TriedRemoval& candidate : candidates(state)) {
+    const std::vector<TriedRemoval> all = candidates(state);
+    std::vector<std::optional<TriedRemoval>>
+        ahead;  // Trials of the next few, made side by side. The next is last.
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const TriedRemoval& candidate = all[index];
       if (candidate.saving <= (best ? best->saving : 0) || (trials_left == 0 && best)) break;
       trials_left -= std::min<std::size_t>(trials_left, 1);
-      std::optional<TriedRemoval> tried = try_removal(state, candidate.edit, importance_);
+      if (ahead.empty()) {
+        ahead.resize(std::min(all.size() - index, 2 + index / 8));
+        parallel_for(ahead.size(), project_.kernel.threads, [&](std::size_t step) {
+          ahead[ahead.size() - 1 - step] = try_removal(state, all[index + step].edit, importance_);
+        });
+      }
+      std::optional<TriedRemoval> tried = std::move(ahead.back());
+      ahead.pop_back();
       // Where not all can be tried, the next round gives others a turn.
       if (trials_left == 0 && (!tried || tried->saving == 0))
         done_.emplace(candidate.edit.includer, candidate.edit.header);

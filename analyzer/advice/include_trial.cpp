@@ -16,18 +16,18 @@ class Trial {
  public:
   Trial(const IncludeState& state, IncludeToRemove edit) : state_(state), edit_(std::move(edit)) {
     for (std::uint32_t bit = 0; bit < behind_.size(); ++bit) bit_of_[behind_[bit]] = bit;
-    const Search<FileId> readers = state.includers.search(behind_, everywhere_);
+
     std::ranges::copy_if(state.order, std::back_inserter(order_),
-                         [&](FileId file) { return readers.reached(file); });
+                         [&](FileId file) { return read_.reached(file); });
   }
 
   std::optional<TriedRemoval> run(const ByFile<Weight>& importance) && {
-    for (const FileId file : order_) before_[file] = own_bit(file);
+    for (const FileId file : behind_) before_[file] = own_bit(file);
     fill(before_, none);
     for (const FileId file : order_) after_[file] = above_.reached(file) ? own_bit(file) : before_[file];
-    fill(after_, edit_.includer);
+    std::erase_if(order_, [&](FileId file) { return !above_.reached(file); });
+    if (state_.has_cycles) fill(after_, edit_.includer);
     for (const FileId file : order_) {
-      if (!above_.reached(file)) continue;
       take_in_includes(file, after_, edit_.includer);
       if (!restore_needs(file)) return std::nullopt;
     }
@@ -50,9 +50,9 @@ class Trial {
   bool take_in_includes(FileId file, ByFile<Bits>& rows, FileId edited) const {
     bool has_grown = false;
     for (const FileId header : state_.included[file]) {
-      if (rows[header].empty() || (file == edited && header == edit_.header) ||
-          rows[header].is_subset_of(rows[file]))
-        continue;
+      if (rows[header].empty() || (file == edited && header == edit_.header)) continue;
+      rows[file].resize(behind_.size());
+      if (rows[header].is_subset_of(rows[file])) continue;
       rows[file] |= rows[header];
       has_grown = true;
     }
@@ -121,7 +121,7 @@ class Trial {
 
   // A header may use what it does not include, because every source includes that before it.
   [[nodiscard]] bool breaks_borrowed_needs() const {
-    for (const FileId file : model_.needs.ids()) {
+    for (const FileId file : read_.order) {
       for (const IncludeModel::Need& need : model_.needs[file]) {
         if (bit_of_[need.header] == none || has(before_, file, need.header)) continue;
         for (const FileId reader : state_.includers.search({&file, 1}, everywhere_).order) {
@@ -151,8 +151,9 @@ class Trial {
   Flags everywhere_ = Flags(model_.includes.size(), 1);
   std::vector<FileId> behind_ = state_.included.search({&edit_.header, 1}, everywhere_).order;
   Search<FileId> above_ = state_.includers.search({&edit_.includer, 1}, everywhere_);
+  Search<FileId> read_ = state_.included.search(above_.order, everywhere_);  // No other file can matter.
   ByFile<std::uint32_t> bit_of_ = ByFile<std::uint32_t>(everywhere_.size(), none);
-  std::vector<FileId> order_;  // The files that read any of those behind.
+  std::vector<FileId> order_;  // The files to fill, included ones first.
   ByFile<Bits> before_ = ByFile<Bits>(everywhere_.size());
   ByFile<Bits> after_ = ByFile<Bits>(everywhere_.size());
 };
