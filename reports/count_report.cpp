@@ -11,7 +11,7 @@
 namespace ripple {
 namespace {
 
-// A table has no place for a footnote. The first row has all the gaps, and each other row those of its file.
+// The first row has all the gaps, and each other row those of its file.
 ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
   const Graph& graph = project.graph;
   if (graph.gaps().empty() || ranking.rows.empty()) return {};
@@ -19,7 +19,7 @@ ByFile<std::string> gap_column(const Project& project, const Ranking& ranking) {
   for (const Gap& gap : graph.gaps()) {
     for (const std::string& name : gap.files) column[graph.find_file(name).value()] = gap.reason;
   }
-  column[ranking.rows.front().file] = fmt::to_string(fmt::join(gap_sentences(graph.gaps()), " "));
+  column[ranking.rows.front().file] = gaps_in_one_cell(graph.gaps());
   return column;
 }
 

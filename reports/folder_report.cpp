@@ -44,7 +44,7 @@ Json folder_fields(const Project& project, const FolderRow& row) {
 }
 
 std::string folders_as_csv(const Project& project, const std::vector<FolderRow>& rows) {
-  const std::vector<std::string> gaps = gap_sentences(project.graph.gaps());
+  const std::string gaps = gaps_in_one_cell(project.graph.gaps());
   const Json columns = folder_fields(project, {});
   std::vector<std::string> cells;
   for (const auto& column : columns.items()) cells.push_back(column.key());
@@ -53,9 +53,7 @@ std::string folders_as_csv(const Project& project, const std::vector<FolderRow>&
     cells.clear();
     for (const Json& value : folder_fields(project, row))
       cells.push_back(value.is_string() ? csv_field(value.get<std::string>()) : value.dump());
-    // A table has no place for a footnote, so the first row has the gaps.
-    if (!gaps.empty())
-      cells.push_back(&row == rows.data() ? csv_field(fmt::to_string(fmt::join(gaps, " "))) : "");
+    if (!gaps.empty()) cells.push_back(&row == rows.data() ? csv_field(gaps) : "");
     text += fmt::format("{}\n", fmt::join(cells, ","));
   }
   return text;

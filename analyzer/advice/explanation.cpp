@@ -81,17 +81,12 @@ Advice best_fix_for(const Project& project, Question question, FileId file, Weig
 }  // namespace
 
 Explanation explain(const Project& project, Question question, FileId file, Weight threshold) {
-  Explanation result{file,
-                     {},
-                     cost_in(project, question, file),
-                     {},
-                     {},
-                     {},
-                     {},
-                     best_fix_for(project, question, file, threshold),
+  Explanation result{file,     {}, {}, {}, {}, {}, {}, best_fix_for(project, question, file, threshold),
                      threshold};
   for (const Question each : supported_questions(project.graph))
     result.modes.push_back(cost_in(project, each, file));
+  const auto asked = std::ranges::find(result.modes, question, &ModeCost::question);
+  result.chosen = asked != result.modes.end() ? *asked : cost_in(project, question, file);
 
   FileFlags only_this(project.graph.file_count());
   only_this[file] = 1;
@@ -105,11 +100,11 @@ Explanation explain(const Project& project, Question question, FileId file, Weig
     result.declarations = largest_shares(costs, most_declarations);
     return result;
   }
-  result.dependents = largest_shares(costs_through(project, question, file).first);
-  if (supports(project.graph, Mode::function)) {
-    const Question by_symbol = question.mode == Mode::file ? Question{Mode::function} : question;
-    result.functions = largest_shares(costs_through(project, by_symbol, file).second);
-  }
+  const auto [by_file, by_function] = costs_through(project, question, file);
+  result.dependents = largest_shares(by_file);
+  if (supports(project.graph, Mode::function))
+    result.functions = largest_shares(
+        question.mode == Mode::file ? costs_through(project, {Mode::function}, file).second : by_function);
   return result;
 }
 

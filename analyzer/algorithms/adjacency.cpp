@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/filtered_graph.hpp>
+
 #include <boost/graph/strong_components.hpp>
 #include <numeric>
 
@@ -57,26 +57,41 @@ FlatRows rows_of(Vertex vertex_count, std::vector<BasicArc<V>> arcs) {
 }
 
 std::span<const Vertex> row_of(const Csr& graph, Vertex vertex) {
-  const auto [first, last] = boost::adjacent_vertices(vertex, graph);
-  return {first, last};
+  const Vertex* const successors = graph.m_forward.m_column.data();
+  return {successors + graph.m_forward.m_rowstart[vertex],
+          successors + graph.m_forward.m_rowstart[vertex + 1]};
 }
 
-struct LeavesPassingVertex {
-  const Flags* passes = nullptr;
-  bool operator()(const Csr::edge_descriptor& edge) const { return (*passes)[edge.src] != 0; }
+// The queue of a search is its result too. It leaves out the vertices that do not pass when their turn comes.
+template <typename V>
+class SearchQueue {
+ public:
+  SearchQueue(const Csr& graph, const Flags& passes, std::vector<V>& order)
+      : graph_(graph), passes_(passes), order_(order) {}
+
+  void push(Vertex vertex) { order_.push_back(V(vertex)); }
+  [[nodiscard]] Vertex top() const { return order_[next_]; }
+  void pop() {
+    if (++next_ + 8 < order_.size()) __builtin_prefetch(row_of(graph_, order_[next_ + 8]).data());
+  }
+  [[nodiscard]] bool empty() {
+    while (next_ < order_.size() && passes_[top()] == 0) ++next_;
+    return next_ == order_.size();
+  }
+
+ private:
+  const Csr& graph_;
+  const Flags& passes_;
+  std::vector<V>& order_;
+  std::size_t next_ = 0;
 };
 
 template <typename V>
-struct SearchRecorder : boost::default_bfs_visitor {
-  Search<V>* search;
+struct ParentRecorder : boost::default_bfs_visitor {
+  ById<V, V>* parent;
 
-  template <typename Graph>
-  void discover_vertex(Vertex vertex, const Graph& /*graph*/) const {
-    search->order.push_back(V(vertex));
-  }
-  template <typename Edge, typename Graph>
-  void tree_edge(const Edge& edge, const Graph& graph) const {
-    search->parent[V(target(edge, graph))] = V(source(edge, graph));
+  void tree_edge(Csr::edge_descriptor edge, const Csr& graph) const {
+    (*parent)[V(target(edge, graph))] = V(edge.src);
   }
 };
 
@@ -179,11 +194,11 @@ template <typename V>
 Search<V> BasicAdjacency<V>::search(std::span<const V> starts, const Flags& passes) const {
   Search<V> found{{}, ById<V, V>(vertex_count(), none)};
   for (const V start : starts) found.parent[start] = start;
-  const boost::filtered_graph<Csr, LeavesPassingVertex> passing(rows_->graph, {&passes});
+
   std::vector<std::uint8_t> colors(vertex_count(), boost::white_color);
-  boost::queue<Vertex> queue;
-  boost::breadth_first_visit(passing, starts.begin(), starts.end(), queue, SearchRecorder<V>{{}, &found},
-                             as_property(colors));
+  SearchQueue<V> queue(rows_->graph, passes, found.order);
+  boost::breadth_first_visit(rows_->graph, starts.begin(), starts.end(), queue,
+                             ParentRecorder<V>{{}, &found.parent}, as_property(colors));
   return found;
 }
 

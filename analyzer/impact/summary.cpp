@@ -27,11 +27,13 @@ double mean_cost_in(const Graph& graph, FileId file, const ByNode<Weight>& costs
 
 }  // namespace
 
-Waste waste_of(const Project& project, const ByFile<Weight>& compiled, const ByFile<Weight>& needed) {
+Waste waste_of(const Project& project, const ByFile<Weight>& compiled, const ByFile<Weight>& needed,
+               bool by_declaration) {
   const ByFile<Weight> own = project.selection.with_own_weights(ByFile<Weight>(compiled.size()));
   const ByFile<Weight> importance = project.importance();
-  const ByNode<Weight> costs =
-      project.graph.traits().compiles_sources_apart ? costs_of_declarations(project) : ByNode<Weight>();
+  const ByNode<Weight> costs = by_declaration && project.graph.traits().compiles_sources_apart
+                                   ? costs_of_declarations(project)
+                                   : ByNode<Weight>();
   Waste waste;
   for (const FileId file : project.selection.shown_files()) {
     if (project.graph.role(file) != FileRole::input) continue;
@@ -74,7 +76,7 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
   require_support(project.graph, ranked_by.mode);
   Summary summary;
   if (project.graph.traits().compiles_sources_apart)
-    summary.waste = waste_of(project, project.counts({Mode::file}), project.counts({Mode::signature}));
+    summary.waste = waste_of(project, project.counts({Mode::file}), project.counts({Mode::signature}), true);
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   for (const Question question : supported_questions(project.graph)) {

@@ -29,6 +29,9 @@ struct Waste {
   Weight needed = 0;          ///< The part that uses something which the header declares.
   double needed_for_one = 0;  ///< The part that uses one declaration, if each is as likely to change.
 
+  [[nodiscard]] double per_change(double sum) const {
+    return changes == 0 ? 0 : sum / static_cast<double>(changes);
+  }
   /// What is waste whatever the change.
   [[nodiscard]] double share() const { return share_beyond(static_cast<double>(needed)); }
   [[nodiscard]] double share_for_one() const { return share_beyond(needed_for_one); }
@@ -40,8 +43,9 @@ struct Waste {
 };
 
 /// From the `Project::counts` of file mode and of a finer one. A header itself is in neither sum.
+/// `by_declaration`, it also finds `needed_for_one` where sources are compiled apart.
 [[nodiscard]] Waste waste_of(const Project& project, const ByFile<Weight>& compiled,
-                             const ByFile<Weight>& needed);
+                             const ByFile<Weight>& needed, bool by_declaration);
 
 struct Summary {
   std::optional<Waste> waste;

@@ -50,17 +50,16 @@ Overview overview_of(const Project& project, Question question, std::size_t larg
       overview.chosen_mode = static_cast<std::size_t>(&mode - overview.modes.data());
     mode.spread = distribution_of(rank_files(project, mode.counts));
     mode.folders = folder_costs(project, overview.tree, mode.counts);
-    const Waste headers = waste_of(project, overview.modes.front().counts, mode.counts);
-    overview.about_headers = headers.changes > 0;
-    mode.typical = overview.about_headers
-                       ? static_cast<double>(headers.needed) / static_cast<double>(headers.changes)
-                       : mode.folders.nested.front().mean();
-    if (const double spent = overview.modes.front().typical;
-        mode.question == Question{Mode::signature} && spent > 0) {
-      overview.waste = {spent, mode.typical};
-      if (overview.about_headers && project.graph.traits().compiles_sources_apart)
-        overview.waste->needed_for_one = headers.needed_for_one / static_cast<double>(headers.changes);
+    const ModeOverview& widest = overview.modes.front();
+    const bool shows_waste = mode.question == Question{Mode::signature};
+    Waste waste = waste_of(project, widest.counts, mode.counts, shows_waste);
+    overview.about_headers = waste.changes > 0;
+    if (!overview.about_headers) {
+      const Tally& all = mode.folders.nested.front();
+      waste = {all.changes, widest.folders.nested.front().total, all.total};
     }
+    mode.typical = waste.per_change(static_cast<double>(waste.needed));
+    if (shows_waste && waste.compiled > 0) overview.waste = waste;
     mode.flow = flow_within(project.graph, mode.question.mode, file_flow, largest_flow);
   }
 

@@ -22,21 +22,12 @@ struct ModeOverview {
   std::optional<Flow> flow = {};
 };
 
-/// The part of file mode's typical cost that signature mode shows to be needless.
-struct TypicalWaste {
-  double spent;
-  double needed;
-  std::optional<double> needed_for_one = {};  ///< By a change to one declaration of a header.
-
-  [[nodiscard]] double share_beyond(double part) const { return (spent - part) / spent; }
-};
-
 struct Overview {
   std::vector<ModeOverview> modes;  ///< Widest first, and then the one asked for if it is not among them.
   std::size_t chosen_mode = 0;
   /// Whether headers change. A change to a source compiles only that source, and would hide their cost.
   bool about_headers = false;
-  std::optional<TypicalWaste> waste;
+  std::optional<Waste> waste;  ///< Of file mode, against signature mode. Its changes are those of `typical`.
   FolderTree tree;
   std::vector<Cycle> cycles;
   std::vector<Advice> advice;  ///< For signature mode if it has its own, and for file mode.

@@ -31,6 +31,10 @@ std::vector<std::string> gap_sentences(std::span<const Gap> gaps, Quote quote) {
   return sentences;
 }
 
+std::string gaps_in_one_cell(std::span<const Gap> gaps) {
+  return fmt::to_string(fmt::join(gap_sentences(gaps), " "));
+}
+
 std::string gap_paragraph(std::span<const Gap> gaps) {
   return gaps.empty() ? "" : fmt::format("\n{}\n", fmt::join(gap_sentences(gaps), "\n"));
 }

@@ -16,6 +16,9 @@ namespace ripple {
 /// A sentence on what the figures cover, and then one for each gap. Empty if there are none.
 [[nodiscard]] std::vector<std::string> gap_sentences(std::span<const Gap> gaps, Quote quote = printable);
 
+/// The same for the first row of a CSV table, which has no place for a footnote.
+[[nodiscard]] std::string gaps_in_one_cell(std::span<const Gap> gaps);
+
 /// The same as lines of text, after a blank one.
 [[nodiscard]] std::string gap_paragraph(std::span<const Gap> gaps);
 

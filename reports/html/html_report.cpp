@@ -73,12 +73,13 @@ Json mode_for_page(const Project& project, const ModeOverview& mode, const PageR
 
 Json waste_for_page(const Project& project, const Overview& overview) {
   if (!overview.waste) return nullptr;
-  const TypicalWaste& waste = *overview.waste;
-  const double needed = waste.needed_for_one.value_or(waste.needed);
-  return {{"share", percentage(waste.share_beyond(needed))},
-          {"least", waste.needed_for_one ? Json(percentage(waste.share_beyond(waste.needed))) : Json()},
-          {"spent", mean_amount(project, waste.spent)},
-          {"needed", mean_amount(project, needed)}};
+  const Waste& waste = *overview.waste;
+  const bool for_one = overview.about_headers && project.graph.traits().compiles_sources_apart;
+  const double needed = for_one ? waste.needed_for_one : static_cast<double>(waste.needed);
+  return {{"share", percentage(for_one ? waste.share_for_one() : waste.share())},
+          {"least", for_one ? Json(percentage(waste.share())) : Json()},
+          {"spent", mean_amount(project, waste.per_change(static_cast<double>(waste.compiled)))},
+          {"needed", mean_amount(project, waste.per_change(needed))}};
 }
 
 Json cycles_for_page(const Project& project, const Overview& overview, const PageRequest& request) {

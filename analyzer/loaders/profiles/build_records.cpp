@@ -27,18 +27,46 @@ std::string source_by_convention(std::string_view object) {
 
 bool lies_beside_object(fs::path trace) { return is_there(trace.replace_extension(".o")); }
 
-struct StepTime {
-  std::string file;
-  bool is_logged;  // Else it is from a trace.
-  std::string step;
-  Weight time;
-};
+// The times of the steps that compile each file.
+class StepTimes {
+ public:
+  enum Record : std::uint8_t { trace, log };
 
-// A unity step compiles all its sources or none, so it is paid for once if each has a share.
-void share_out(const StepTime& whole, const std::vector<std::string>& sources, std::vector<StepTime>& steps) {
-  for (std::size_t index = 0; index < sources.size(); ++index)
-    steps.push_back({sources[index], whole.is_logged, whole.step, (whole.time + index) / sources.size()});
-}
+  // A unity step compiles all its sources or none, so it is paid for once if each has a share.
+  void add(const std::vector<std::string_view>& sources, Record record, std::string_view step, Weight time) {
+    for (std::size_t index = 0; index < sources.size(); ++index)
+      times_.push_back(
+          {files_.intern(sources[index]), record, steps_.intern(step), (time + index) / sources.size()});
+  }
+
+  // The log wins over a trace, since it has the whole command's time. Of two times for one step, the later
+  // wins.
+  [[nodiscard]] Profile profile() && {
+    const auto key = [](const StepTime& each) { return std::tie(each.file, each.record, each.step); };
+    std::ranges::stable_sort(times_, {}, key);
+    Profile costs;
+    for (auto each = times_.begin(); each != times_.end(); ++each) {
+      Weight& cost = costs.try_emplace(costs.end(), std::string(files_[each->file]))->second;
+      const auto next = each + 1;
+      const bool has_more = next != times_.end() && next->file == each->file;
+      if (!has_more || key(*next) != key(*each)) cost += each->time;
+      if (has_more && next->record != each->record) cost = 0;
+    }
+    return costs;
+  }
+
+ private:
+  struct StepTime {
+    TextId file;
+    Record record;
+    TextId step;
+    Weight time;
+  };
+
+  Interner files_;
+  Interner steps_;
+  std::vector<StepTime> times_;
+};
 
 // The name of the cache that the folder's compile commands run, if any.
 std::string compiler_cache_of(const std::string& folder) {
@@ -74,10 +102,8 @@ class CostCollector {
     }
     const CompileTimes trace = parse_time_trace(text, display_name(path));
     for (const Timing& timing : trace.files)
-      steps_.push_back({root_.name_for(timing.path), false, "", timing.microseconds});
-    if (trace.compile)
-      share_out({"", false, place, trace.compile->microseconds}, sources_of_trace(place, trace.compile->path),
-                steps_);
+      times_.add({root_.name_for(timing.path)}, StepTimes::trace, "", timing.microseconds);
+    if (trace.compile) add_trace(place, *trace.compile);
     return trace.compile || !trace.files.empty();
   }
 
@@ -94,21 +120,7 @@ class CostCollector {
     return found;
   }
 
-  // The log wins over a trace, since it has the whole command's time. Of two times for one step, the later
-  // wins.
-  [[nodiscard]] Profile profile() && {
-    const auto key = [](const StepTime& each) { return std::tie(each.file, each.is_logged, each.step); };
-    std::ranges::stable_sort(steps_, {}, key);
-    Profile costs;
-    for (auto each = steps_.begin(); each != steps_.end(); ++each) {
-      Weight& cost = costs.try_emplace(costs.end(), each->file)->second;
-      const auto next = each + 1;
-      const bool has_more = next != steps_.end() && next->file == each->file;
-      if (!has_more || key(*next) != key(*each)) cost += each->time;
-      if (has_more && next->is_logged != each->is_logged) cost = 0;
-    }
-    return costs;
-  }
+  [[nodiscard]] Profile profile() && { return std::move(times_).profile(); }
 
  private:
   void require_real_times(const std::vector<Timing>& timings, const fs::path& log) const {
@@ -124,9 +136,7 @@ class CostCollector {
   }
 
   const SourcesByOutput& sources_in(const std::string& folder) {
-    const auto [known, is_new] = sources_.try_emplace(folder);
-    if (is_new) known->second = sources_by_output(folder, root_);
-    return known->second;
+    return sources_.try_emplace(folder, folder, root_).first->second;
   }
 
   void add_command(const std::string& folder, bool has_manifest, const Timing& timing) {
@@ -134,31 +144,29 @@ class CostCollector {
     const std::string output = normal_path(timing.path);
     const std::string step = joined_path(folder, output);
     const std::string in_folder = root_.name_for(step);
-    auto recorded = sources.find(in_folder);
-    if (recorded == sources.end())
-      recorded = sources.find(root_.name_for(output));  // A log without its manifest.
-    if (recorded != sources.end())
-      return share_out({"", true, step, timing.microseconds}, recorded->second, steps_);
+    std::vector<std::string_view> recorded = sources.of(in_folder);
+    if (recorded.empty()) recorded = sources.of(root_.name_for(output));  // A log without its manifest.
+    if (!recorded.empty()) return times_.add(recorded, StepTimes::log, step, timing.microseconds);
     std::string name;
     if (is_compiler_output(output)) {
       if (!sources.empty() && has_manifest) return;  // A step that no longer exists.
       name = source_by_convention(output);
     }
     if (name.empty()) name = has_manifest ? in_folder : root_.name_for(output);
-    steps_.push_back({std::move(name), true, step, timing.microseconds});
+    times_.add({name}, StepTimes::log, step, timing.microseconds);
   }
 
   // A trace lies beside its object, and names the source only if optimizing took long enough to be recorded.
-  std::vector<std::string> sources_of_trace(const fs::path& trace, const std::string& named) {
+  void add_trace(const fs::path& trace, const Timing& timing) {
     const fs::path object = fs::path(trace).replace_extension(".o");
     for (fs::path folder = trace.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
       if (!is_configured_build(folder)) continue;
-      const auto& sources = sources_in(folder);
-      if (const auto found = sources.find(root_.name_for(object.native())); found != sources.end())
-        return found->second;
+      const std::vector<std::string_view> sources = sources_in(folder).of(root_.name_for(object.native()));
+      if (!sources.empty()) return times_.add(sources, StepTimes::trace, trace.native(), timing.microseconds);
     }
-    const std::string guess = named.empty() ? source_by_convention(object.native()) : named;
-    if (!guess.empty()) return {root_.name_for(guess)};
+    const std::string guess = timing.path.empty() ? source_by_convention(object.native()) : timing.path;
+    if (!guess.empty())
+      return times_.add({root_.name_for(guess)}, StepTimes::trace, trace.native(), timing.microseconds);
     throw Error("this trace does not name its source file", "Compile with -ftime-trace-granularity=0.",
                 {trace});
   }
@@ -166,7 +174,7 @@ class CostCollector {
   const Root& root_;
   bool cache_was_off_;
   std::map<std::string, SourcesByOutput> sources_;  // By build folder.
-  std::vector<StepTime> steps_;
+  StepTimes times_;
 };
 
 }  // namespace

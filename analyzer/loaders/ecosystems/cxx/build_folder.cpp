@@ -195,17 +195,28 @@ Build configured_build(const std::string& folder, const Root& root, unsigned thr
       .release();
 }
 
-SourcesByOutput sources_by_output(const std::string& folder, const Root& root) {
-  SourcesByOutput names;
-  if (!is_configured_build(folder)) return names;
+SourcesByOutput::SourcesByOutput(const std::string& folder, const Root& root) {
+  if (!is_configured_build(folder)) return;
   const FolderReader reader(folder, {}, root, 0);
   const Build& build = reader.build();
   for (const BuildStep& step : build.steps) {
     if (!step.runs_compiler()) continue;
-    std::vector<std::string> sources;
-    for (const PathId source : step.sources()) sources.emplace_back(build.name(source));
-    if (sources.empty()) sources.emplace_back(build.name(step.outputs.front()));
-    for (const PathId output : step.outputs) names[std::string(build.name(output))] = sources;
+    const TextId first = sources_.size();
+    for (const PathId source : step.sources()) sources_.add(build.name(source));
+    if (sources_.size() == first) sources_.add(build.name(step.outputs.front()));
+    for (const PathId output : step.outputs) {
+      const TextId id = outputs_.intern(build.name(output));
+      ranges_.resize(outputs_.size());
+      ranges_[id] = {first, sources_.size()};
+    }
+  }
+}
+
+std::vector<std::string_view> SourcesByOutput::of(std::string_view output) const {
+  std::vector<std::string_view> names;
+  if (const std::optional<TextId> id = outputs_.find(output)) {
+    for (TextId source = ranges_[*id].first; source < ranges_[*id].second; ++source)
+      names.push_back(sources_[source]);
   }
   return names;
 }

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string>
-#include <unordered_map>
 
 #include "analyzer/loaders/ecosystems/cxx/build.hpp"
 #include "analyzer/loaders/load_options.hpp"
@@ -25,9 +24,20 @@ void read_build_folder(const std::string& folder, std::span<const std::string> f
 /// The steps that the rules in `folder` name, with their records. Empty if it has none.
 [[nodiscard]] Build configured_build(const std::string& folder, const Root& root, unsigned threads);
 
-/// The names of the sources that share the time of each step, by the name of the step's output. Empty if the
-/// folder has no records.
-using SourcesByOutput = std::unordered_map<std::string, std::vector<std::string>>;
-[[nodiscard]] SourcesByOutput sources_by_output(const std::string& folder, const Root& root);
+/// The names of the sources that share the time of each step, by the name of the step's output.
+class SourcesByOutput {
+ public:
+  /// Empty if the folder has no records.
+  SourcesByOutput(const std::string& folder, const Root& root);
+
+  [[nodiscard]] bool empty() const { return outputs_.size() == 0; }
+  /// Empty if no compiler writes this.
+  [[nodiscard]] std::vector<std::string_view> of(std::string_view output) const;
+
+ private:
+  Interner outputs_;
+  std::vector<std::pair<TextId, TextId>> ranges_;  // By output: where its sources start and end.
+  StringTable sources_;
+};
 
 }  // namespace ripple
