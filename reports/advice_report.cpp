@@ -86,10 +86,10 @@ std::string step_table(const Project& project, const Advice& advice, Style style
 
 std::string conclusion(const Project& project, const Advice& advice) {
   if (project.graph.traits().compiles_sources_apart) {
-    return fmt::format("\n{} Only the configurations in this build were seen.\n",
-                       advice.steps.empty()
-                           ? lack_of_advice(project.graph, advice)
-                           : "--patch checks the numbered edits, and prints them as a diff.");
+    return fmt::format("\n{} {}\n",
+                       advice.steps.empty() ? lack_of_advice(project.graph, advice)
+                                            : "--patch checks the numbered edits, and prints them as a diff.",
+                       only_these_configurations);
   }
   if (advice.question.mode == Mode::signature) {
     return advice.steps.empty() ? lack_of_advice(project.graph, advice) + '\n' : "";
@@ -99,7 +99,7 @@ std::string conclusion(const Project& project, const Advice& advice) {
            "includes`.\n";
   if (!advice.helps_little())
     return project.graph.has_named_symbols() ? "" : '\n' + how_to_learn_if_possible(project.graph) + '\n';
-  std::string verdict = "\nCuts cannot help much here: the files are tied together in too many ways.";
+  std::string verdict = fmt::format("\n{}", cuts_cannot_help);
   if (advice.steps.empty()) verdict = lack_of_advice(project.graph, advice);
   if (advice.was_cut_short)
     verdict = "\nSo few cuts cannot help much; with a larger --top, sets of them may.";

@@ -19,6 +19,11 @@ namespace ripple {
 [[nodiscard]] std::string describe_use(const Graph& graph, Use use);
 [[nodiscard]] std::string describe_split(const Project& project, const HeaderToSplit& split);
 
+inline constexpr std::string_view only_these_configurations =
+    "Only the configurations in this build were seen.";
+inline constexpr std::string_view cuts_cannot_help =
+    "Cuts cannot help much here: the files are tied together in too many ways.";
+
 /// The sentence for advice without steps. Its "it" is the total.
 [[nodiscard]] std::string lack_of_advice(const Graph& graph, const Advice& advice);
 

@@ -41,8 +41,9 @@ std::string format_baseline(const Project& project, const Ranking& ranking, std:
   result["other_files"] = other_files;
   result["records_cycles"] = cycles.has_value();
   const ByFile<std::vector<std::string>> names = cycle_names(graph, cycles.value_or(std::vector<Cycle>()));
-  const ByFile<Weight> text =
-      graph.tables().sizes.empty() ? ByFile<Weight>() : Reading(graph).text_behind(sizes_of(graph));
+  const ByFile<Weight> text = graph.tables().sizes.empty()
+                                  ? ByFile<Weight>()
+                                  : Reading(graph, project.kernel).text_behind(sizes_of(graph));
   const auto fill = [&](std::size_t index, Json& entry) {
     const FileId file = rows[index].file;
     entry = {{"file", graph.file_name(file)}, {"count", ranking.file_counts[file]}};

@@ -1,4 +1,3 @@
-
 #include "src/cli/abrupt_end.hpp"
 #include "src/cli/command_line.hpp"
 #include "src/cli/output_file.hpp"
@@ -17,7 +16,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(run_command_line(ripple_program(), {argv, static_cast<std::size_t>(argc)}));
   } catch (const Error& error) {
     print_error(error);
-
   } catch (const std::exception& failure) {
     print_error(
         {failure.what(), "Check the paths that you gave. If they are right, this is a fault in Ripple."});

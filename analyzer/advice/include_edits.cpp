@@ -31,12 +31,22 @@ class IncludeAdviser {
   }
 
  private:
+  [[nodiscard]] Search<UnitId> read_by_sources() const {
+    std::vector<UnitId> sources;
+    for (const UnitId unit : flow_.units()) {
+      const FileId file = flow_.file_of[unit];
+      if (file != none && project_.graph.role(file) == FileRole::counted) sources.push_back(unit);
+    }
+    return flow_.dependents.reversed().search(sources, Flags(flow_.unit_count(), 1));
+  }
+
   [[nodiscard]] Weight total() const {
     ByFile<Weight> counts = project_.selection.with_own_weights(
         count_affected(flow_, EditScope::any, project_.selection.weights, project_.kernel));
     // A header that no source reads any more leaves the graph.
+    const Search<UnitId> read = read_by_sources();
     for (const FileId file : counts.ids()) {
-      if (counts[file] == 1 && first_counts_[file] > 1 && project_.graph.role(file) == FileRole::input)
+      if (first_read_.reached(Flow::unit_of_file(file)) && !read.reached(Flow::unit_of_file(file)))
         counts[file] = 0;
     }
     return std::inner_product(counts.begin(), counts.end(), importance_.begin(), Weight{0});
@@ -102,7 +112,7 @@ class IncludeAdviser {
       if (made.header == none) {
         // All that read the file now have the declaration from it.
         for (const FileId reader :
-             IncludeState(model_).includers.search({&made.file, 1}, Flags(model_.needs.size(), 1)).order) {
+             model_.include_graph().reversed().search({&made.file, 1}, Flags(model_.needs.size(), 1)).order) {
           for (IncludeModel::Need& need : model_.needs[reader])
             need.header = need.type_name == made.type_name ? made.file : need.header;
         }
@@ -119,7 +129,7 @@ class IncludeAdviser {
   const Project& project_ = model_.project;
   const ByFile<Weight>& importance_;
   Flow flow_{project_.graph, Mode::file};
-  ByFile<Weight> first_counts_ = project_.counts({Mode::file});
+  Search<UnitId> first_read_ = read_by_sources();
   std::set<std::pair<FileId, FileId>> done_;  // Includes that were removed, added or turned down.
 };
 

@@ -1,6 +1,6 @@
-// Only the files behind the removed header can be lost. So each file gets a row of bits for those, before and
-// after, and the rows are worked out from the included files up. A file that loses a bit which it needs is
-// given it back.
+// Only the files behind the removed header can be lost. So each file that reads one gets a row of bits for
+// those, before and after, and the rows are worked out from the included files up. A file that loses a bit
+// which it needs is given it back.
 #include "analyzer/advice/include_trial.hpp"
 
 #include <boost/dynamic_bitset.hpp>

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-
 #include <boost/graph/strong_components.hpp>
 #include <numeric>
 

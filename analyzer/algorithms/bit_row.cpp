@@ -37,10 +37,10 @@ namespace {
 std::vector<RowOperations> detect_row_operations() {
   std::vector<RowOperations> found;
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512vpopcntdq")) found.push_back({"avx512", unite_avx512, count_avx512});
-  if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", unite_avx2, count_avx2});
+  if (__builtin_cpu_supports("avx512vpopcntdq")) found.push_back({unite_avx512, count_avx512});
+  if (__builtin_cpu_supports("avx2")) found.push_back({unite_avx2, count_avx2});
 #endif
-  found.push_back({"portable", unite_words, count_words});
+  found.push_back({unite_words, count_words});
   return found;
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <string_view>
+
 #include <vector>
 
 namespace ripple {
@@ -34,7 +34,6 @@ using BitRows = std::unique_ptr<BitRow[]>;  // NOLINT(modernize-avoid-c-arrays)
 [[nodiscard]] BitRows uninitialized_rows(std::size_t count);
 
 struct RowOperations {
-  std::string_view name;
   /// `into` becomes the union of `a` and `b`. It may be one of them.
   void (*unite)(BitRow& into, const BitRow& a, const BitRow& b);
   std::uint32_t (*count)(const BitRow& row);

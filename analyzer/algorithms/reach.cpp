@@ -5,15 +5,13 @@
 // - Marks are numbered in component order, so a sweep starts at the first component of its block.
 // - A component that adds nothing to a successor's row shares that row, and a full row ends the work on it.
 // - Where there are many blocks, each gets marks that about as many paths lead to. The same components then
-// reach
-//   them, so that more rows are empty or full.
+//   reach them, so that more rows are empty or full.
 // - If a successor's own bit is set before its row is added, another successor reaches it, and the arc is
 //   redundant. Blocks run from last to first, so each arc is judged in the first sweep that needs it, and
 //   the later sweeps run on the transitive reduction.
 #include "analyzer/algorithms/reach.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 #include "analyzer/algorithms/row_store.hpp"

@@ -86,8 +86,8 @@ std::optional<TextGrowth> judge_text(const Versions& versions, Tolerance toleran
     if (old != none && (!is_under_root(graph.file_name(file)) || old_sizes[old] == 0))
       old_sizes[old] = graph.size(file);
   }
-  const Reading before(versions.old_graph);
-  const Reading now(graph);
+  const Reading before(versions.old_graph, versions.kernel);
+  const Reading now(graph, versions.kernel);
   const ByFile<Weight> old_text = before.text_behind(old_sizes);
   const ByFile<Weight> new_text = now.text_behind(sizes_of(graph));
   std::vector<CountChange> sources;
@@ -104,7 +104,7 @@ std::optional<TextGrowth> judge_text(const Versions& versions, Tolerance toleran
 std::optional<TextGrowth> judge_text(const Baseline& baseline, const Project& project,
                                      const FileFlags& unknown, Tolerance tolerance) {
   if (project.graph.tables().sizes.empty() || baseline.text.empty()) return std::nullopt;
-  const ByFile<Weight> text = Reading(project.graph).text_behind(sizes_of(project.graph));
+  const ByFile<Weight> text = Reading(project.graph, project.kernel).text_behind(sizes_of(project.graph));
   std::vector<CountChange> sources;
   for (const FileId file : project.selection.shown_files()) {
     if (baseline.counts[file] && baseline.text[file] > 0 && !unknown[file])

@@ -15,4 +15,8 @@ namespace ripple {
                                             std::span<const Weight> weights, KernelOptions options = {},
                                             Caller caller = Caller());
 
+/// The same for a change to the signature of each unit alone.
+[[nodiscard]] ByUnit<Weight> count_affected_by_unit(const Flow& flow, std::span<const Weight> weights,
+                                                    KernelOptions options);
+
 }  // namespace ripple

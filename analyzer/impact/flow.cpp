@@ -14,6 +14,11 @@ bool is_followed(Kind kind, bool for_running) {
 }
 
 void use_files_as_units(const Graph& graph, Flow& flow, bool for_running) {
+  // Where a file's text has a node, its includes say who is compiled again, and its declarations do not.
+  FileFlags has_text(graph.traits().compiles_sources_apart ? graph.file_count() : 0);
+  for (NodeId node = 0; !has_text.empty() && node < graph.node_count(); ++node) {
+    if (graph.kind(node) == Kind::text && graph.file_of(node) != none) has_text[graph.file_of(node)] = 1;
+  }
   ByNode<UnitId> groups(graph.node_count());
   const auto add = [&](NodeId node, bool starts_unit) {
     const FileId file = graph.file_of(node);
@@ -22,9 +27,9 @@ void use_files_as_units(const Graph& graph, Flow& flow, bool for_running) {
       flow.file_of.push_back(file);
     }
     flow.unit_of[node] = UnitId(flow.file_of.size() - 1);
-    const bool is_left_out = !is_followed(graph.kind(node), for_running) ||
-                             (file == none && graph.kind(node) == Kind::relay) ||
-                             (graph.traits().compiles_sources_apart && is_declaration(graph.kind(node)));
+    const bool is_left_out =
+        !is_followed(graph.kind(node), for_running) || (file == none && graph.kind(node) == Kind::relay) ||
+        (!has_text.empty() && file != none && has_text[file] && is_declaration(graph.kind(node)));
     if (!is_left_out) groups[node] = flow.unit_of[node];
   };
   std::vector<NodeId> steps;  // They come last, so that a file's unit has the file's number.

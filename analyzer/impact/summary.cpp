@@ -50,8 +50,7 @@ Waste waste_of(const Project& project, const ByFile<Weight>& compiled, const ByF
 
 ByNode<Weight> costs_of_declarations(const Project& project) {
   const Flow flow(project.graph, Mode::signature);
-  ByNode<Weight> costs(
-      reach_totals(Adjacency(flow.dependents), flow.file_of, project.selection.weights, project.kernel));
+  ByNode<Weight> costs(count_affected_by_unit(flow, project.selection.weights, project.kernel));
   for (const NodeId node : costs.ids()) {
     if (project.graph.kind(node) > Kind::macro) costs[node] = 0;
   }
@@ -75,19 +74,19 @@ std::vector<Question> supported_questions(const Graph& graph) {
 Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
   require_support(project.graph, ranked_by.mode);
   Summary summary;
-  if (project.graph.traits().compiles_sources_apart)
-    summary.waste = waste_of(project, project.counts({Mode::file}), project.counts({Mode::signature}), true);
+
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
+  ByFile<Weight> file_counts;
   for (const Question question : supported_questions(project.graph)) {
     const ByFile<Weight> counts = project.counts(question);
-    ByFile<Weight> weighted = project.weighted_by_history(counts);
-    std::vector<FileCount> ranked = rank_files(project, weighted);
-    ModeSummary& mode =
-        summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked), std::move(weighted)});
+    std::vector<FileCount> ranked = rank_files(project, project.weighted_by_history(counts));
+    ModeSummary& mode = summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked)});
     const double file_mean = summary.modes.front().counts.mean;
     if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
-    if (question.mode == Mode::file) add_cycles(project, counts, summary);
+    if (question.mode == Mode::file) add_cycles(project, file_counts = counts, summary);
+    if (question == Question{Mode::signature} && project.graph.traits().compiles_sources_apart)
+      summary.waste = waste_of(project, file_counts, counts, true);
     if (question == summary.ranked_by) summary.worst_files = largest_first(std::move(ranked), worst_count);
   }
   if (summary.worst_files.empty())

@@ -11,7 +11,7 @@ namespace ripple {
 struct ModeSummary {
   Question question;
   Distribution counts;
-  ByFile<Weight> by_file;
+
   double saving = 0;  ///< The share of file mode's total that this mode avoids.
 };
 

@@ -4,7 +4,7 @@
 
 namespace ripple {
 
-Reading::Reading(const Graph& graph) : flow(graph, Mode::file) {
+Reading::Reading(const Graph& graph, KernelOptions kernel) : flow(graph, Mode::file), kernel(kernel) {
   std::vector<UnitArc> arcs;
   const auto is_text = [&](UnitId unit) {
     return flow.file_of[unit] != none && !graph.is_product(flow.file_of[unit]);
@@ -18,7 +18,7 @@ Reading::Reading(const Graph& graph) : flow(graph, Mode::file) {
 
 ByFile<Weight> Reading::text_behind(const ByFile<Weight>& sizes, std::vector<UnitArc> cuts) const {
   const ByUnit<Weight> by_unit(
-      reach_totals(Adjacency(includes.without(std::move(cuts))), flow.file_of, sizes));
+      reach_totals(Adjacency(includes.without(std::move(cuts))), flow.file_of, sizes, kernel));
   ByFile<Weight> by_file(flow.file_count);
   for (const UnitId unit : flow.units()) {
     if (const FileId file = flow.file_of[unit]; file != none)
@@ -37,7 +37,7 @@ std::vector<HeaderCost> rank_headers(const Project& project, std::size_t most,
                                      const std::optional<ByFile<Weight>>& totals) {
   const Graph& graph = project.graph;
   if (!totals) require_direct_edges(graph, "the text that a header brings in");
-  const Reading reading(graph);
+  const Reading reading(graph, project.kernel);
   ByFile<Weight> is_source(graph.file_count());
   FileFlags is_shown = project.selection.shown;
   for (const UnitArc arc : reading.includes.arcs()) {

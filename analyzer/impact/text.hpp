@@ -7,13 +7,14 @@ namespace ripple {
 
 class Reading {
  public:
-  explicit Reading(const Graph& graph);
+  Reading(const Graph& graph, KernelOptions kernel);
 
   /// For each file, the `sizes` of itself and of all that it includes at any depth, as if `cuts` were not
   /// there.
   [[nodiscard]] ByFile<Weight> text_behind(const ByFile<Weight>& sizes, std::vector<UnitArc> cuts = {}) const;
 
   Flow flow;
+  KernelOptions kernel;
   /// From each unit to those that it reads. What a file is generated from is not read.
   BasicAdjacency<UnitId> includes;
 };

@@ -9,7 +9,7 @@ namespace ripple {
 [[nodiscard]] unsigned thread_count(unsigned requested);
 
 /// Calls `work(index)` for each index below `count`, on up to `threads` threads.
-/// After an exception no more calls start, and it is rethrown here.
+/// After an exception the threads soon stop, and it is rethrown here.
 void parallel_for(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work);
 
 }  // namespace ripple

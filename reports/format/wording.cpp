@@ -63,7 +63,7 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 
 std::string percentage(double share) {
   if (share > 0 && share < 0.005) return "<1%";
-  return fmt::format("{:.0f}%", share < 1 ? std::min(share * 100, 99.0) : share * 100);
+  return fmt::format("{:.0f}%", std::round(share < 1 ? std::min(share * 100, 99.0) : share * 100));
 }
 
 std::string in_bytes(Weight bytes) {
@@ -74,8 +74,9 @@ std::string in_bytes(Weight bytes) {
 std::string amount(const Project& project, Weight weight, Weight estimated) {
   if (!project.in_seconds()) return grouped(weight);
   const auto seconds = [](Weight microseconds) {
-    return fmt::format("{:.{}f} s", to_seconds(microseconds),
-                       microseconds > 0 && microseconds < one_second / 10 ? 3 : 2);
+    const bool is_short = microseconds > 0 && microseconds < one_second / 10;
+    // Half a microsecond rounds a tie up, as the page does.
+    return fmt::format("{:.{}f} s", to_seconds(microseconds) + 5e-7, is_short ? 3 : 2);
   };
   if (estimated == 0) return seconds(weight);
   return fmt::format("{} ({}estimated)", seconds(weight),

@@ -102,9 +102,10 @@ function breakable(text) {
   return (text.match(/.*?(\/|#|::)|.+/gs) ?? []).flatMap((part) => [part, element('wbr', '')]);
 }
 
-/** @param {string} text Has code between backticks. */
+/** @param {string} text Has code between backticks. One within a word is part of a name. */
 function prose(text) {
-  return text.split('`').flatMap((part, odd) => odd % 2 ? [element('code', '', part)] : breakable(part));
+  return text.split(/(?<=^|\s)`(.+?)`(?=$|[\s.,;:])/)
+      .flatMap((part, odd) => odd % 2 ? [element('code', '', part)] : breakable(part));
 }
 
 /** @param {string} command */

@@ -2,7 +2,7 @@
 
 const filesByTotal = remembered((/** @type {ModeData} */ mode) => {
   const counts = countsIn(mode);
-  return largestFirst(rowFiles, (file) => files.changes[file] * counts[file]).slice(0, data.top || undefined);
+  return largestFirst(rowFiles, (file) => files.changes[file] * counts[file]);
 });
 
 /** @return {{columns: Column[], usual: Column}} */
@@ -31,7 +31,7 @@ function fileColumns() {
 }
 
 function showFiles() {
-  const ranked = filesByTotal(shownMode());
+  const ranked = filesByTotal(shownMode()).slice(0, data.top || undefined);
   const rows = filesMatching(ranked.filter((file) => files.names[file].startsWith(view.folder)), view.search);
   const {columns, usual} = fileColumns();
   byId('file-table').replaceChildren(...rows.length > 0 ? sortedTable('sort', columns, usual, rows, 20) : []);

@@ -52,16 +52,13 @@ Json words_for_advice(const Graph& graph, const Advice& advice) {
   };
   if (graph.traits().compiles_sources_apart)
     return words("Includes to remove", true,
-                 "Only the configurations in this build were seen. Add `--patch` to check the edits and "
-                 "get them as a diff.");
+                 fmt::format("{} Add `--patch` to check the edits and get them as a diff.",
+                             only_these_configurations));
   if (advice.question.mode == Mode::signature) return words("Return types to declare", true, "");
   if (!graph.has_named_symbols())
     return words(graph.has_roles() ? "What single includes cost" : "What single dependencies cost", false,
                  how_to_learn_if_possible(graph));
-  return words("Dependencies to cut", true,
-               advice.helps_little()
-                   ? "Cuts cannot help much here: the files are tied together in too many ways."
-                   : "");
+  return words("Dependencies to cut", true, std::string(advice.helps_little() ? cuts_cannot_help : ""));
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ std::string shell_words(const std::vector<std::string>& words) {
 }
 
 std::string command_start(std::string_view name, const PageRequest& request) {
-  return fmt::format("ripple {} {}{}", name, shell_path(request.graph), shell_words(request.reading_flags));
+  return fmt::format("ripple {} {}{}", name, request.graph == "-" ? "-" : shell_path(request.graph),
+                     shell_words(request.reading_flags));
 }
 
 std::string question_flags(Question question) {
@@ -39,7 +40,7 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string shell_path(std::string_view path) {
-  return path.starts_with('-') && path != "-" ? shell_word(fmt::format("./{}", path)) : shell_word(path);
+  return path.starts_with('-') ? shell_word(fmt::format("./{}", path)) : shell_word(path);
 }
 
 std::string command_to_list(const Project& project, const PageRequest& request, Question question) {

@@ -22,7 +22,7 @@ function viewInAddress() {
     folderSort: field('folderSort'),
     search: field('search'),
     sort: field('sort'),
-    file: field('file'),
+    file: field('file') && files.names.includes(field('file')) ? field('file') : '',
     filter: field('filter'),
   };
 }
@@ -80,7 +80,10 @@ function go(change, isStep = true) {
  */
 function link(change, ...children) {
   const made = /** @type {HTMLAnchorElement} */ (element('a', '', ...children));
-  made.href = addressWith({file: '', filter: '', ...change});
+  const update = () => made.href = addressWith({file: '', filter: '', ...change});
+  update();
+  // The link may outlive the view that it was made in.
+  for (const event of ['pointerenter', 'focus']) made.addEventListener(event, update);
   made.addEventListener('click', (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -19,7 +19,7 @@ function counted(value, noun) {
 /** @param {number} value A count, or microseconds. */
 function amount(value) {
   if (!data.inSeconds) return grouped(value);
-  return `${(value / oneSecond).toFixed(value > 0 && value < oneSecond / 10 ? 3 : 2)} s`;
+  return `${((value + 0.5) / oneSecond).toFixed(value > 0 && value < oneSecond / 10 ? 3 : 2)} s`;
 }
 
 /**

@@ -48,10 +48,8 @@ Exit run(const AffectedArguments& arguments) {
 Command affected_command() {
   const auto arguments = std::make_shared<AffectedArguments>();
   const std::vector<Option> own{
-
       {"--only", "GLOB", "List only the files that match; may be repeated", &arguments->only},
       {"--targets", "", "List the programs and libraries that are linked again", &arguments->targets},
-
       profile_option(arguments->weighting),
       format_option(arguments->format),
   };

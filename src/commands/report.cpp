@@ -17,6 +17,7 @@
 #include "src/cli/invocation.hpp"
 #include "src/cli/options.hpp"
 #include "src/cli/output_file.hpp"
+#include "src/workspace/file_lookup.hpp"
 #include "src/workspace/weighting.hpp"
 #include "src/workspace/what_if.hpp"
 
@@ -64,10 +65,11 @@ std::string header_costs(const ReportArguments& arguments, const Workspace& work
   if (arguments.by == "parse-time") {
     const std::string build = build_behind(workspace, project.graph);
     times.emplace(project.graph.file_count());
+    const FileLookup lookup(project.graph, workspace.root());
     for (const auto& [name, time] :
          measure_headers(arguments.traces.value_or(is_folder(build) ? build : joined_path(build, "..")),
                          workspace.root())) {
-      if (const auto file = project.graph.find_file(name)) (*times)[*file] = time;
+      if (const auto file = lookup.find(name)) (*times)[*file] += time;
     }
   }
   return format_header_costs(project.graph, rank_headers(project, arguments.top.value_or(none), times),

@@ -1,5 +1,6 @@
 #include "src/workspace/test_files.hpp"
 
+#include "analyzer/loaders/dot/dot_writer.hpp"
 #include "analyzer/loaders/io/files.hpp"
 #include "analyzer/loaders/load_graph.hpp"
 #include "analyzer/loaders/producer.hpp"
@@ -15,7 +16,7 @@ namespace {
 bool is_graph_in_use(const std::string& path, const Workspace& workspace) {
   if (!is_there(path) || is_folder(path) || !looks_like_graph(path)) return false;
   return is_record_of_build(path) || identity_of(path) == identity_of(workspace.graph_path()) ||
-         read_bytes(path).starts_with("digraph dependencies {");
+         read_bytes(path).starts_with(graph_opening);
 }
 
 }  // namespace

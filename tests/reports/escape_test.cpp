@@ -28,6 +28,7 @@ TEST(Wording, NumbersReadTheSameEverywhere) {
   EXPECT_EQ(grouped_tenths(1263.96), "1,264.0");
   EXPECT_EQ(counted(2, "dependency"), "2 dependencies");
   EXPECT_EQ(percentage(0.999), "99%");
+  EXPECT_EQ(percentage(0.125), "13%");
   EXPECT_EQ(percentage(0.001), "<1%");
 }
 

@@ -186,6 +186,7 @@ TEST_F(InBrowser, FlagsAndGapsAreLabelledAndNamesStayText) {
 
   show_report("--top 1");
   EXPECT_EQ(page->text("#file-note"), "1 file, among the worst 1 of 3 (--top).");
+  EXPECT_THAT(page->texts("#worst-files li"), SizeIs(3));
   EXPECT_THAT(page->texts("#worst-folders li"),
               ElementsAre("s/ 2 files, mean 2.5, 56% 5", "t/ 1 file, mean 4, 44% 4"));
 
@@ -218,6 +219,12 @@ TEST_F(InBrowser, FlagsAndGapsAreLabelledAndNamesStayText) {
   page->reload();
   expect_details_to_list_what_their_command_does();
   EXPECT_EQ(page->evaluate("all('img, script').length"), 2);
+
+  write_graph("dependencies.dot", R"("a`b" -> "-")");
+  show_report();
+  EXPECT_THAT(page->text("#advice"), HasSubstr("a`b"));
+  page->click("#worst-files a");
+  expect_details_to_list_what_their_command_does();
 }
 
 TEST_F(InBrowser, SpeaksOfHeadersSourcesAndIncludes) {

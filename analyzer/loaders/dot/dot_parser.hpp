@@ -1,4 +1,3 @@
-
 // The one interface to what is in parser/: cgraph, and the scan that comes before it.
 #pragma once
 

@@ -147,7 +147,7 @@ class DotWriter {
   const Graph& graph_;
   Interner taken_;
   ByNode<std::string> ids_;
-  std::string text_ = "digraph dependencies {\n";
+  std::string text_ = std::string(graph_opening) + '\n';
 };
 
 }  // namespace

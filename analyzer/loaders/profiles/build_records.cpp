@@ -46,7 +46,7 @@ class StepTimes {
     std::ranges::stable_sort(times_, {}, key);
     Profile costs;
     for (auto each = times_.begin(); each != times_.end(); ++each) {
-      Weight& cost = costs.try_emplace(costs.end(), std::string(files_[each->file]))->second;
+      Weight& cost = costs[std::string(files_[each->file])];
       const auto next = each + 1;
       const bool has_more = next != times_.end() && next->file == each->file;
       if (!has_more || key(*next) != key(*each)) cost += each->time;

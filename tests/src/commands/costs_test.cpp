@@ -17,6 +17,15 @@ class Costs : public WithGit {
   }
 };
 
+TEST_F(Costs, AnotherToolsGraphOfSeparateCompilationsMayLackSymbolsOrHaveShields) {
+  write_graph("g.dot", R"(separate_compilation=true; "h.h" [role=input]; "a.c" -> "h.h")");
+  EXPECT_THAT(run("ripple summary g.dot"), Succeeds());
+  write_graph("g.dot", R"(separate_compilation=true; f [file="h.h", role=input, returns=int];
+      a [file="a.c", returns=int]; b [file="b.c"]; c [file="c.c"]; {b c} -> a -> f)");
+  EXPECT_EQ(run("ripple explain g.dot h.h --format json").json()["declarations"][0]["draws"], 1);
+  EXPECT_THAT(run("ripple affected g.dot h.h"), Prints("a.c\nb.c\nc.c\nh.h\n"));
+}
+
 TEST_F(Costs, AProfileTurnsCountsIntoSecondsAndSaysWhatIsEstimated) {
   EXPECT_THAT(run("ripple report --profile profile.json").out,
               AllOf(HasSubstr("other.h: 0.50 s\n"), HasSubstr("c.cpp: 1.25 s (estimated)\n"),

@@ -27,7 +27,8 @@ class Hub : public WithClang {
     EXPECT_THAT(patch, Succeeds());
     write("edits.diff", patch.out);
     EXPECT_THAT(run("git apply --allow-empty edits.diff && " + objects), Prints(before)) << patch.out;
-    const auto total = run("ripple extract cpp build && ripple advise --format json").json()["total_before"];
+    const auto total =
+        run("ripple extract cpp build && ripple advise --format json " + flags).json()["total_before"];
     EXPECT_THAT(patch.err, testing::ContainsRegex(fmt::format(" to {}[;\n]", total.dump())));
     return patch.out;
   }
@@ -51,6 +52,14 @@ TEST_F(Hub, AnIncludeGoesToThoseThatReliedOnItInTheirOwnStyle) {
   EXPECT_THAT(read("src/talks.cpp"), HasSubstr("#  include \"lib/log.h\"\r\n"));
   EXPECT_THAT(read("src/a b.cpp"), testing::AllOf(HasSubstr("#include <cstddef>\n"), HasSubstr("engine.h")));
   EXPECT_THAT(run("ripple affected lib/log.h --only '*.cpp'"), Prints("src/line.cpp\nsrc/talks.cpp\n"));
+}
+
+TEST_F(Hub, AnUncountedHeaderThatOneSourceStillReadsStaysInTheTotal) {
+  write("vendor/x.h", "#pragma once\nint x();\n");
+  write("hub.h", "");
+  write("idle.cpp", "#include \"vendor/x.h\"\n");
+  write("other.cpp", "#include \"vendor/x.h\"\nint y() { return x(); }\n");
+  EXPECT_THAT(apply_advice("", "--all --count project --exclude vendor"), HasSubstr("+++ b/idle.cpp"));
 }
 
 TEST_F(Hub, WhatMattersWithoutBeingNamedIsInUse) {
