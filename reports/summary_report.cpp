@@ -116,7 +116,11 @@ std::string format_summary(const Project& project, const Summary& summary, Style
   const Metadata& metadata = graph.metadata();
   const std::string arrows =
       metadata.edges.empty() ? "" : fmt::format(" DOT, where a -> b says that a {} b", metadata.edges);
-  text += style.faint(fmt::format("Read as {}{}.", metadata.format, arrows)) + "\n\n";
+  text +=
+      style.faint(metadata.extracted_with.empty() ? fmt::format("Read as {}{}.", metadata.format, arrows)
+                                                  : fmt::format("Made by `ripple extract {}`.",
+                                                                printable(metadata.extracted_with.front()))) +
+      "\n\n";
 
   const bool only_project = summary.shown_files == project_size(project);
   text += style.strong(fmt::format("{} again {} one {}file{}",

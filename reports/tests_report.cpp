@@ -95,7 +95,8 @@ std::vector<std::string> notes_on(const Graph& graph, const TestChoice& choice) 
       static_cast<std::uint64_t>(std::ranges::count(choice.chosen, ChosenTest::unseen, &ChosenTest::reason));
   if (unseen > 0 && choice.widenings.empty())
     notes.push_back(fmt::format(
-        "{} chosen because the graph does not show what they run, such as {}", counted(unseen, "test"),
+        "{} chosen because the graph does not show what they run, as with a script; one is {}",
+        counted(unseen, "test"),
         graph.title(std::ranges::find(choice.chosen, ChosenTest::unseen, &ChosenTest::reason)->test)));
   const bool has_used_gaps = std::ranges::count(choice.chosen, ChosenTest::gap, &ChosenTest::reason) > 0;
   for (const Gap& gap : graph.gaps()) {

@@ -48,25 +48,49 @@ std::vector<FileId> files_to_search(const Ceilings& ceilings, const ByFile<Weigh
   return files;
 }
 
+// One cause. It takes several cuts where a source is compiled more than once.
+struct Suspect {
+  std::vector<Fix> undo;
+  const Evidence* evidence;
+};
+
+std::vector<Suspect> suspects_among(const Candidates& candidates, const Flow& flow) {
+  const auto whole = [&](UnitId unit) {
+    return flow.mode == Mode::file && flow.file_of[unit] != none ? Flow::unit_of_file(flow.file_of[unit])
+                                                                 : unit;
+  };
+  std::vector<Suspect> suspects;
+  std::map<Fix, std::size_t> index_of;
+  for (const auto& [undo, evidence] : candidates) {
+    const auto* const cut = std::get_if<Cut>(&undo);
+    const auto [known, is_new] = index_of.try_emplace(
+        cut != nullptr ? Cut{whole(cut->dependency), whole(cut->dependent)} : undo, suspects.size());
+    if (is_new) suspects.push_back({{}, &evidence});
+    suspects[known->second].undo.push_back(undo);
+  }
+  return suspects;
+}
+
 // What a cause adds alone plus what it adds on top of the others: fair to causes that only work together, and
 // to causes that each would suffice. That takes two counts each, so many causes go by their credit instead.
 std::vector<double> importance_of(const Versions& versions, const Ceilings& ceilings,
-                                  const Candidates& candidates, const std::vector<Fix>& undone,
-                                  Weight explained) {
+                                  const std::vector<Suspect>& suspects, Weight explained) {
   constexpr std::size_t most_measured = 32;
   constexpr std::size_t work_budget = 1'500'000;
-  const bool measure = undone.size() > 1 && undone.size() <= most_measured &&
-                       undone.size() * size_of(versions.after) <= work_budget;
+  const bool measure = suspects.size() > 1 && suspects.size() <= most_measured &&
+                       suspects.size() * size_of(versions.after) <= work_budget;
   const auto total_without = [&](const std::vector<Fix>& some) {
     return total_of(ceilings, versions.count(versions.after.with(some)));
   };
   std::vector<double> importance;
-  for (const Fix& undo : undone) {
-    std::vector<Fix> others = measure ? undone : std::vector<Fix>();
-    std::erase(others, undo);
+  for (const Suspect& suspect : suspects) {
+    std::vector<Fix> others;
+    for (const Suspect& other : std::span(suspects).first(measure ? suspects.size() : 0)) {
+      if (&other != &suspect) others.insert(others.end(), other.undo.begin(), other.undo.end());
+    }
     importance.push_back(measure ? std::max(0.5, static_cast<double>(total_without(others) + explained -
-                                                                     total_without(std::vector{undo})))
-                                 : candidates.at(undo).credit);
+                                                                     total_without(suspect.undo)))
+                                 : suspect.evidence->credit);
   }
   return importance;
 }
@@ -134,15 +158,16 @@ Blame find_causes(const Versions& versions, const Ceilings& ceilings, Caller cal
   }
 
   const Weight explained = total_after - total_of(ceilings, counts);
+  const std::vector<Suspect> suspects = suspects_among(candidates, versions.after);
   const std::vector<Weight> shares =
-      shares_of(explained, importance_of(versions, ceilings, candidates, undone, explained));
-  std::vector<std::size_t> ranked(undone.size());
+      shares_of(explained, importance_of(versions, ceilings, suspects, explained));
+  std::vector<std::size_t> ranked(suspects.size());
   std::iota(ranked.begin(), ranked.end(), 0);
   std::ranges::stable_sort(ranked, std::greater<>(), [&](std::size_t index) { return shares[index]; });
   constexpr std::size_t most_named = 100;
   for (const std::size_t index : ranked) {
     if (shares[index] > 0 && blame.causes.size() < most_named) {
-      blame.causes.push_back(cause_for(versions, undone[index], candidates.at(undone[index])));
+      blame.causes.push_back(cause_for(versions, suspects[index].undo.front(), *suspects[index].evidence));
       blame.causes.back().added = shares[index];
     } else {
       ++blame.causes_left_out;

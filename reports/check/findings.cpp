@@ -143,7 +143,8 @@ class Writer {
                                                    : fmt::format("It now leaks: {}.", quoted(node.leaks)));
     } else {
       finding.title = fmt::format("{} now depends on {}", unit(cause.node), unit(cause.dependency));
-      if (verdict_.question.mode == Mode::file && node.kind != Kind::file && names_symbols_) {
+      if (verdict_.question.mode == Mode::file && node.kind != Kind::file && node.kind != Kind::text &&
+          names_symbols_) {
         finding.details.push_back(fmt::format("{} uses {}.", quoted(graph_.title(cause.node)),
                                               quoted(graph_.title(cause.dependency))));
       }

@@ -33,7 +33,8 @@ std::vector<Option> reading_options(Settings& settings) {
 
 std::vector<Option> question_options(Settings& settings) {
   return {{"--mode", "",
-           "What a change follows, and where it stops (default: file; summary, explain and HTML prefer "
+           "What a change follows, and where it stops (default: file; outside C and C++, summary, explain "
+           "and HTML prefer "
            "signature)",
            &settings.mode, choices_of<Mode>()},
           {"--edit", "", "Assume that signatures change too, or only bodies (default: any)", &settings.edit,
@@ -89,7 +90,9 @@ Option invalidate_all_option(Settings& settings) {
 }
 
 Option tests_option(Settings& settings) {
-  return {"--tests", "GLOB", "The files that hold tests, instead of the usual ones; may be repeated",
+  return {"--tests", "GLOB",
+          "The files that hold tests, instead of the usual ones and beside those of CTest or Meson; may be "
+          "repeated",
           &settings.tests};
 }
 

@@ -170,6 +170,32 @@ TEST_F(Shop, SourcesWithTheSameFlagsKeepTheirOwnLanguageFolderAndResponseFile) {
               Prints("one/a.c\none/b.c\none/c.h\ntwo/a.c\ntwo/b.c\n"));
 }
 
+TEST_F(Shop, WhatAHeaderBorrowsInOneSourceDoesNotReachTheOthers) {
+  write("first.h", "#define SIZE 1\nstruct Cart;\n");
+  write("api.h", "#ifndef SIZE\n#define SIZE 2\n#endif\ninline int size(struct Cart*) { return SIZE; }\n");
+  write("cart.cpp", "#include \"first.h\"\n#include \"api.h\"\nint cart() { return size(nullptr); }\n");
+  write("tax.cpp", "#include \"api.h\"\nint tax() { return size(nullptr); }\n");
+  write_database({"cart.cpp", "tax.cpp"}, "clang++");
+  EXPECT_THAT(run("ripple extract cpp . && ripple affected first.h --mode signature --only '*.cpp'"),
+              Prints("cart.cpp\n"));
+}
+
+TEST_F(Shop, ASourceThatIsCompiledTwiceIsOneCauseOfGrowth) {
+  const std::string twice = "add_library(a cart.cpp tax.cpp)\nadd_library(b SHARED cart.cpp)";
+  write("new.h", "");
+  write("limit.cpp", "#include \"new.h\"\n");
+  ASSERT_THAT(
+      build_with_cmake(twice + "\nadd_library(c limit.cpp)\ntarget_compile_definitions(c PRIVATE ROOT=0)"),
+      Succeeds());
+  ASSERT_THAT(run("cp -a . ../before"), Succeeds());
+  write("api.h", read("api.h") + "#include \"new.h\"\n");
+  const nlohmann::json causes = run("cmake --build build >/dev/null; ripple check build --base "
+                                    "../before/build --base-root . --file-growth-min 0 --format json")
+                                    .json()["causes"];
+  ASSERT_EQ(causes.size(), 2) << causes;
+  EXPECT_NE(causes[0], causes[1]);
+}
+
 TEST_F(Shop, UnityFilesGeneratorsAndOtherLanguagesKeepTheirSteps) {
   write("made.in", "#define MADE 1\n");
   write("limit.cpp", "#include \"made.h\"\nint made = MADE;\n");

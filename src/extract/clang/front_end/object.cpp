@@ -8,6 +8,7 @@
 #include <llvm/ADT/SmallPtrSet.h>
 
 #include "analyzer/support/text.hpp"
+#include "src/extract/clang/front_end/borrowed_uses.hpp"
 #include "src/extract/clang/front_end/kept_includes.hpp"
 #include "src/extract/clang/front_end/other_words.hpp"
 #include "src/extract/clang/front_end/pieces.hpp"
@@ -60,6 +61,7 @@ class ObjectDescriber {
     symbols_.complete();
     symbols_.add_needs();
     add_kept_includes(builder_);
+    move_borrowed_uses_to_object(builder_);
     builder_.unit.head().fingerprint = (whole << start_up_ << fingerprint_of_pieces()).value;
     builder_.unit.head().start_up_fingerprint = start_up_.value;
   }
