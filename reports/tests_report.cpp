@@ -23,8 +23,9 @@ std::string inputs_line(const Widening& widening) {
 std::string describe_widening(const Widening& widening) {
   constexpr std::array reasons{
       "configures the build", "changed, and nothing says which tests read it",
-      "may be loaded by the test runner itself",
-      "may change what any code means, and one graph cannot show how; --base OLD would narrow that",
+      "is affected, and the test runner may load it by itself",
+      "may change what any code means, and the graph cannot show how; a current graph with --base OLD would "
+      "narrow that",
       "may be linked into any test, and this graph has no link steps; a build folder of CMake or Meson has "
       "them"};
   const std::string line = inputs_line(widening);

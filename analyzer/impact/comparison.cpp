@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analyzer/impact/gap_reach.hpp"
+
 namespace ripple {
 namespace {
 
@@ -71,12 +73,16 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named, bool for_runn
   };
 
   const bool is_exact = this->is_exact();
+  const FileFlags is_unbuilt = files_not_built(both);
   std::vector<Edit> found;
   for (const NodeId node : both.nodes()) {
     if (both.kind(node) == Kind::relay || both.kind(node) == Kind::needs) continue;
     const NodeId old_id = merged.in_first[node];
     const NodeId new_id = merged.in_second[node];
     if (old_id == none || new_id == none) {
+      // It is known only by its gap, which speaks for it.
+      const FileId file = both.file_of(node);
+      if (old_id == none && file != none && is_unbuilt[file] && !is_named[file]) continue;
       if (const auto edit = edit_for_one_sided(both, node, old_id == none, is_exact, for_running))
         found.push_back(*edit);
       continue;

@@ -33,4 +33,16 @@ GapReach::GapReach(const Graph& graph, Mode mode, std::span<const FileId> change
   }
 }
 
+FileFlags files_not_built(const Graph& graph) {
+  FileFlags flags(graph.file_count());
+  for (const bool is_unbuilt : {true, false}) {
+    for (const Gap& gap : graph.gaps()) {
+      if (!gap.widens() || (gap.kind == GapKind::not_built) != is_unbuilt || (is_unbuilt && gap.in_base))
+        continue;
+      for (const std::string& name : gap.files) flags[graph.find_file(name).value()] = is_unbuilt;
+    }
+  }
+  return flags;
+}
+
 }  // namespace ripple

@@ -27,4 +27,7 @@ class GapReach {
   ByFile<std::uint32_t> gap_of_;
 };
 
+/// The files of the current graph that are in a gap because they are not built, and in no other.
+[[nodiscard]] FileFlags files_not_built(const Graph& graph);
+
 }  // namespace ripple

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analyzer/impact/declared_inputs.hpp"
+#include "analyzer/impact/gap_reach.hpp"
 #include "analyzer/model/extension.hpp"
 #include "analyzer/support/error.hpp"
 #include "analyzer/support/lists.hpp"
@@ -28,6 +29,11 @@ class TestChooser {
       const bool is_current = !followed.comparison() || followed.comparison()->merged.in_second[node] != none;
       if (graph_.kind(node) == Kind::test && is_current) tests_.push_back(node);
     }
+    for (const Ecosystem& ecosystem : graph_.metadata().ecosystems) {
+      for (const std::string_view pattern : split(ecosystem.test_support, " ")) {
+        if (!pattern.empty()) support_.emplace_back(pattern, &ecosystem);
+      }
+    }
     choice_.total = tests_.size();
     choice_.follows_symbols = followed.comparison() && followed.comparison()->is_exact();
   }
@@ -49,6 +55,7 @@ class TestChooser {
         !changes_.not_in_graph.empty())
       choose_unseen();
     find_widenings(edits, doubtful);
+    for (const Spread* reached : {&by_file, &by_gap}) find_test_support_in(*reached);
     for (const NodeId test : tests_) {
       if (!choice_.widenings.empty() && !is_chosen_[test])
         choice_.chosen.push_back({test, ChosenTest::widened});
@@ -147,23 +154,41 @@ class TestChooser {
     return graph_.node(coarse_.node_of[unit]).key.starts_with(declared_input_mark);
   }
 
-  [[nodiscard]] std::optional<Widening::Reason> reason_to_widen(FileId file,
-                                                                const Search<UnitId>& tested) const {
-    const std::string_view name = graph_.file_name(file);
-    const bool is_test = std::ranges::any_of(coarse_.dependents[Flow::unit_of_file(file)], [&](UnitId user) {
-      return graph_.kind(coarse_.node_of[user]) == Kind::test && graph_.title(coarse_.node_of[user]) == name;
+  [[nodiscard]] bool is_test(FileId file) const {
+    return std::ranges::any_of(coarse_.dependents[Flow::unit_of_file(file)], [&](UnitId user) {
+      return graph_.kind(coarse_.node_of[user]) == Kind::test &&
+             graph_.title(coarse_.node_of[user]) == graph_.file_name(file);
     });
-    if (is_test || is_only_declared_input(file) || has_targets_) return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Widening::Reason> reason_to_widen(FileId file, bool may_have_changed,
+                                                                const Search<UnitId>& tested) const {
+    if (is_test(file) || is_only_declared_input(file) || has_targets_) return std::nullopt;
     if (graph_.has_roles()) return Widening::no_link_steps;
     if (graph_.traits().is_one_program) return Widening::one_program;
     if (is_declared_input(file)) return std::nullopt;
-    for (const Ecosystem& ecosystem : graph_.metadata().ecosystems) {
-      if (ecosystem.is_code(name) && any_word(ecosystem.test_support, [&](std::string_view pattern) {
-            return Glob(pattern).matches(name);
-          }))
-        return Widening::test_support;
+    if (is_test_support(file)) return Widening::test_support;
+    // One that is only not built has not changed, so no test that reads it as data has either.
+    return tested.reached(Flow::unit_of_file(file)) || !may_have_changed
+               ? std::nullopt
+               : std::optional(Widening::unexplained);
+  }
+
+  [[nodiscard]] bool is_test_support(FileId file) const {
+    const std::string_view name = graph_.file_name(file);
+    return std::ranges::any_of(support_, [&](const auto& entry) {
+      return entry.first.matches(name) && entry.second->is_code(name);
+    });
+  }
+
+  // What the runner loads for every test passes a change on to them all.
+  void find_test_support_in(const Spread& reached) {
+    for (const FileId file : graph_.files()) {
+      if (!reached.affects(file) || !is_test_support(file) || is_test(file) || is_declared_input(file))
+        continue;
+      if (std::ranges::count(choice_.widenings, graph_.file_name(file), &Widening::file) == 0)
+        choice_.widenings.push_back({std::string(graph_.file_name(file)), Widening::test_support});
     }
-    return tested.reached(Flow::unit_of_file(file)) ? std::nullopt : std::optional(Widening::unexplained);
   }
 
   void find_widenings(const std::vector<Edit>& edits, std::vector<FileId> files) {
@@ -178,6 +203,10 @@ class TestChooser {
       if (!is_test && (!changes_.everything || changes_.everything->file != name))
         choice_.widenings.push_back({name, Widening::unexplained});
     }
+    FileFlags is_only_unbuilt = files_not_built(graph_);
+    for (const Edit& edit : edits) {
+      if (graph_.file_of(edit.node) != none) is_only_unbuilt[graph_.file_of(edit.node)] = 0;
+    }
     // Symbols explain their files, except for who is linked with whom.
     for (const Edit& edit : choice_.follows_symbols && !graph_.has_roles() ? std::vector<Edit>() : edits)
       files.push_back(graph_.file_of(edit.node));
@@ -187,7 +216,7 @@ class TestChooser {
     for (const NodeId test : tests_) tests.push_back(coarse_.unit_of[test]);
     const Search tested = coarse_.dependents.reversed().search(tests, Flags(coarse_.unit_count(), 1));
     for (const FileId file : files) {
-      const auto reason = reason_to_widen(file, tested);
+      const auto reason = reason_to_widen(file, !is_only_unbuilt[file], tested);
       if (reason && !std::ranges::binary_search(changes_.not_in_graph, graph_.file_name(file)))
         choice_.widenings.push_back({std::string(graph_.file_name(file)), *reason});
     }
@@ -200,6 +229,7 @@ class TestChooser {
   Flow coarse_{graph_, Mode::file, true};
   std::vector<FileId> named_;
   std::vector<NodeId> tests_;
+  std::vector<std::pair<Glob, const Ecosystem*>> support_;
   ByNode<std::uint8_t> is_chosen_ = ByNode<std::uint8_t>(graph_.node_count());
   TestChoice choice_;
 };

@@ -152,6 +152,26 @@ class TestFiles : public WithGit {
   const std::string both = "src/a.test.ts\nsrc/b.test.ts\n";
 };
 
+TEST_F(TestFiles, AChangeThatReachesTheRunnersSetupChoosesThemAll) {
+  write("src/setup.ts", "");
+  write_graph("dependencies.dot", R"({"src/a.test.ts" "src/setup.ts"} -> "src/a.ts"; "src/b.test.ts")");
+  EXPECT_THAT(run("ripple tests src/a.ts"), Prints(both));
+  EXPECT_THAT(run("ripple tests src/b.test.ts"), Prints("src/b.test.ts\n"));
+}
+
+TEST_F(TestFiles, AnUnbuiltFileThatNoTestReachesChoosesNoneUntilItChanges) {
+  const std::string built = R"("src/a.test.ts" -> "src/a.ts"; "src/b.test.ts";)";
+  write_graph("old.dot", built);
+  write_graph("dependencies.dot", built + R"(g [kind=gap, gap="not-built", reason=r]; "src/main.ts" -> g)");
+  EXPECT_THAT(run("ripple tests src/a.ts"), Prints("src/a.test.ts\n"));
+  EXPECT_THAT(run("ripple tests src/a.ts --base old.dot"), Prints("src/a.test.ts\n"));
+  EXPECT_THAT(run("ripple tests src/main.ts"), Prints(both));
+  EXPECT_THAT(run("ripple affected src/a.ts --base old.dot"),
+              Prints("src/a.test.ts\nsrc/a.ts\nsrc/main.ts\n"));
+  EXPECT_THAT(run("ripple affected src/a.ts --base old.dot --known-only"),
+              Prints("src/a.test.ts\nsrc/a.ts\n"));
+}
+
 TEST_F(TestFiles, AFileThatNothingExplainsChoosesThemAll) {
   EXPECT_THAT(run("ripple tests src/a.ts"), Prints("src/a.test.ts\n"));
   for (const std::string file : {"data/a.csv", "src/main.ts", "src/__mocks__/fs.ts"})

@@ -171,8 +171,10 @@ TEST_F(Shop, SourcesWithTheSameFlagsKeepTheirOwnLanguageFolderAndResponseFile) {
 }
 
 TEST_F(Shop, WhatAHeaderBorrowsInOneSourceDoesNotReachTheOthers) {
-  write("first.h", "#define SIZE 1\nstruct Cart;\n");
-  write("api.h", "#ifndef SIZE\n#define SIZE 2\n#endif\ninline int size(struct Cart*) { return SIZE; }\n");
+  write("first.h", "#define SIZE 1\nstruct Cart { int items; };\n");
+  write("api.h",
+        "#ifndef SIZE\n#define SIZE 2\n#endif\nstruct Cart;\ntemplate <class T> struct Box { T* held; "
+        "};\ninline int size(Box<Cart>*) { return SIZE; }\n");
   write("cart.cpp", "#include \"first.h\"\n#include \"api.h\"\nint cart() { return size(nullptr); }\n");
   write("tax.cpp", "#include \"api.h\"\nint tax() { return size(nullptr); }\n");
   write_database({"cart.cpp", "tax.cpp"}, "clang++");

@@ -93,7 +93,7 @@ Producer typescript_producer() {
                "package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml bun.lockb tsconfig.json",
            .shared_configuration = "tsconfig[.-]*.json",
            .tests = "*.test.* *.spec.* **/__tests__/*",
-           .test_support = "**/__mocks__/* *[Ss]etup*",
+           .test_support = "**/__mocks__/* *[Ss]etup* *[Tt]eardown* jest.config.* vitest.config.*",
            .return_syntax = ": {}"},
       .is_foreign = [](std::string_view name) { return lies_in_folder(name, "node_modules"); },
       .dialects = {{"madge", EdgeMeaning::uses, is_madge, translate_madge},

@@ -23,11 +23,9 @@ void move_borrowed_uses_to_object(UnitBuilder& builder) {
   for (Unit::Use& use : unit.uses) {
     if (use.user >= Unit::start_up || use.used >= Unit::start_up) continue;
     Unit::Symbol& used = unit.symbols[use.used];
-    if ((used.sort != Unit::macro && used.sort != Unit::type_name) ||
-        reads(unit.symbols[use.user].file, used.file))
-      continue;
+    if (reads(unit.symbols[use.user].file, used.file)) continue;
     // The choice of tests still goes through the real user.
-    used.link_name = builder.text("borrowed " + std::to_string(used.id));
+    if (used.link_name == 0) used.link_name = builder.text("borrowed " + std::to_string(used.id));
     unit.calls.push_back({use.user, used.link_name});
     use = {Unit::object, use.used, 0};
   }

@@ -4,8 +4,8 @@
 
 namespace ripple {
 
-/// A header may use a macro or the name of a type that it does not include. Which one it gets then depends on
-/// the source, while its symbols serve all sources. So this makes the object the user.
+/// A header may use what it does not include. Whether it does, and what it gets, then depends on the source,
+/// while its symbols serve all sources. So this makes the object the user.
 void move_borrowed_uses_to_object(UnitBuilder& builder);
 
 }  // namespace ripple
