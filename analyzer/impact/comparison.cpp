@@ -29,6 +29,19 @@ std::optional<Edit> edit_for_one_sided(const Graph& both, NodeId node, bool is_a
               is_added ? Difference::added : Difference::removed};
 }
 
+// A file that is known only as not built is no addition: its gap speaks for it.
+ByNode<std::uint8_t> never_edited(const MergedGraph& merged, const FileFlags& is_named) {
+  const Graph& both = merged.graph;
+  const FileFlags is_unbuilt = files_not_built(both);
+  ByNode<std::uint8_t> flags(both.node_count());
+  for (const NodeId node : both.nodes()) {
+    const FileId file = both.file_of(node);
+    flags[node] = both.kind(node) == Kind::relay || both.kind(node) == Kind::needs ||
+                  (merged.in_first[node] == none && file != none && is_unbuilt[file] && !is_named[file]);
+  }
+  return flags;
+}
+
 bool differ_in_signature(const Node& a, const Node& b) {
   return a.signature != b.signature || a.returns != b.returns || a.leaks != b.leaks ||
          a.shields() != b.shields();
@@ -73,16 +86,13 @@ std::vector<Edit> Comparison::edits(std::span<const FileId> named, bool for_runn
   };
 
   const bool is_exact = this->is_exact();
-  const FileFlags is_unbuilt = files_not_built(both);
+  const ByNode<std::uint8_t> is_never_edited = never_edited(merged, is_named);
   std::vector<Edit> found;
   for (const NodeId node : both.nodes()) {
-    if (both.kind(node) == Kind::relay || both.kind(node) == Kind::needs) continue;
+    if (is_never_edited[node]) continue;
     const NodeId old_id = merged.in_first[node];
     const NodeId new_id = merged.in_second[node];
     if (old_id == none || new_id == none) {
-      // It is known only by its gap, which speaks for it.
-      const FileId file = both.file_of(node);
-      if (old_id == none && file != none && is_unbuilt[file] && !is_named[file]) continue;
       if (const auto edit = edit_for_one_sided(both, node, old_id == none, is_exact, for_running))
         found.push_back(*edit);
       continue;
