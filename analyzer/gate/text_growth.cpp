@@ -51,7 +51,7 @@ std::vector<Cause> causes_of(const Versions& versions, const Reading& before, co
   };
   std::vector<UnitArc> added = added_includes(versions, before, now);
   const ByFile<Weight> text = now.text_behind(sizes);
-  const ByFile<Weight> readers = count_affected(now.flow, EditScope::any, versions.weights);
+  const ByFile<Weight> readers = count_affected(now.flow, EditScope::any, versions.weights, versions.kernel);
   std::ranges::stable_sort(added, std::greater<>(), [&](UnitArc arc) {
     return readers[now.flow.file_of[arc.from]] * text[now.flow.file_of[arc.to]];
   });
