@@ -11,8 +11,8 @@ namespace ripple {
 struct Savings {
   struct Entry {
     Fix fix;
-    std::uint32_t
-        within;  ///< The nearest entry whose fix spares all that this one does, or `none`. It comes earlier.
+    /// The nearest entry whose fix spares all that this one does, or `none`. It comes earlier.
+    std::uint32_t within;
     Weight amount;
   };
   std::vector<Entry> by_fix;

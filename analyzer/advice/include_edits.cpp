@@ -81,8 +81,8 @@ class IncludeAdviser {
         std::max<std::size_t>(50, work_budget / (state.included.arc_count() + state.order.size()));
     std::optional<TriedRemoval> best;
     const std::vector<TriedRemoval> all = candidates(state);
-    std::vector<std::optional<TriedRemoval>>
-        ahead;  // Trials of the next few, made side by side. The next is last.
+    // Trials of the next few, made side by side. The next is last.
+    std::vector<std::optional<TriedRemoval>> ahead;
     for (std::size_t index = 0; index < all.size(); ++index) {
       const TriedRemoval& candidate = all[index];
       if (candidate.saving <= (best ? best->saving : 0) || (trials_left == 0 && best)) break;

@@ -16,7 +16,6 @@ class Trial {
  public:
   Trial(const IncludeState& state, IncludeToRemove edit) : state_(state), edit_(std::move(edit)) {
     for (std::uint32_t bit = 0; bit < behind_.size(); ++bit) bit_of_[behind_[bit]] = bit;
-
     std::ranges::copy_if(state.order, std::back_inserter(order_),
                          [&](FileId file) { return read_.reached(file); });
   }

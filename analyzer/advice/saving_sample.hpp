@@ -43,7 +43,6 @@ class SavingSample {
   ByFile<double> delay_;       // A random share of 1 / importance.
   std::vector<FileId> order_;  // The files that count, by delay. The sample is the start of it.
   std::size_t sample_size_ = 0;
-
   ByFile<std::optional<Savings>> savings_of_;
   std::vector<Bottlenecks> searchers_;
 };

@@ -193,7 +193,6 @@ template <typename V>
 Search<V> BasicAdjacency<V>::search(std::span<const V> starts, const Flags& passes) const {
   Search<V> found{{}, ById<V, V>(vertex_count(), none)};
   for (const V start : starts) found.parent[start] = start;
-
   std::vector<std::uint8_t> colors(vertex_count(), boost::white_color);
   SearchQueue<V> queue(rows_->graph, passes, found.order);
   boost::breadth_first_visit(rows_->graph, starts.begin(), starts.end(), queue,

@@ -35,12 +35,14 @@ GapReach::GapReach(const Graph& graph, Mode mode, std::span<const FileId> change
 
 FileFlags files_not_built(const Graph& graph) {
   FileFlags flags(graph.file_count());
-  for (const bool is_unbuilt : {true, false}) {
-    for (const Gap& gap : graph.gaps()) {
-      if (!gap.widens() || (gap.kind == GapKind::not_built) != is_unbuilt || (is_unbuilt && gap.in_base))
-        continue;
-      for (const std::string& name : gap.files) flags[graph.find_file(name).value()] = is_unbuilt;
-    }
+  const auto mark = [&](const Gap& gap, bool value) {
+    for (const std::string& name : gap.files) flags[graph.find_file(name).value()] = value;
+  };
+  for (const Gap& gap : graph.gaps()) {
+    if (gap.kind == GapKind::not_built && !gap.in_base) mark(gap, true);
+  }
+  for (const Gap& gap : graph.gaps()) {
+    if (gap.kind != GapKind::not_built && gap.widens()) mark(gap, false);
   }
   return flags;
 }

@@ -74,7 +74,6 @@ std::vector<Question> supported_questions(const Graph& graph) {
 Summary summarize(const Project& project, Question ranked_by, std::size_t worst_count) {
   require_support(project.graph, ranked_by.mode);
   Summary summary;
-
   summary.shown_files = project.selection.shown_files().size();
   summary.ranked_by = ranked_by.simplified();
   ByFile<Weight> file_counts;
@@ -84,7 +83,10 @@ Summary summarize(const Project& project, Question ranked_by, std::size_t worst_
     ModeSummary& mode = summary.modes.emplace_back(ModeSummary{question, distribution_of(ranked)});
     const double file_mean = summary.modes.front().counts.mean;
     if (file_mean > 0) mode.saving = 1 - mode.counts.mean / file_mean;
-    if (question.mode == Mode::file) add_cycles(project, file_counts = counts, summary);
+    if (question.mode == Mode::file) {
+      file_counts = counts;
+      add_cycles(project, counts, summary);
+    }
     if (question == Question{Mode::signature} && project.graph.traits().compiles_sources_apart)
       summary.waste = waste_of(project, file_counts, counts, true);
     if (question == summary.ranked_by) summary.worst_files = largest_first(std::move(ranked), worst_count);

@@ -11,7 +11,6 @@ namespace ripple {
 struct ModeSummary {
   Question question;
   Distribution counts;
-
   double saving = 0;  ///< The share of file mode's total that this mode avoids.
 };
 

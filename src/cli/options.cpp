@@ -34,8 +34,7 @@ std::vector<Option> reading_options(Settings& settings) {
 std::vector<Option> question_options(Settings& settings) {
   return {{"--mode", "",
            "What a change follows, and where it stops (default: file; outside C and C++, summary, explain "
-           "and HTML prefer "
-           "signature)",
+           "and HTML prefer signature)",
            &settings.mode, choices_of<Mode>()},
           {"--edit", "", "Assume that signatures change too, or only bodies (default: any)", &settings.edit,
            choices_of<EditScope>()},

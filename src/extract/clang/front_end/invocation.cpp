@@ -168,7 +168,11 @@ Invocation invocation_of(llvm::StringRef database, const llvm::IntrusiveRefCntPt
   for (std::string& word : words) word = from_seen_root(word, files->root());
 
   // The driver takes a fifth of the time for a source in C, so its answer serves all with the same flags.
-  static std::map<Words, std::pair<Invocation, llvm::SetVector<const Files::Entry*>>> answers;
+  struct Answer {
+    Invocation invocation;
+    llvm::SetVector<const Files::Entry*> asked_for;
+  };
+  static std::map<Words, Answer> answers;
   const std::string source = from_seen_root(command.Filename, files->root());
   const Words key = without_own_names(words, source, command.Directory);
   const auto known = answers.find(key);
@@ -180,8 +184,9 @@ Invocation invocation_of(llvm::StringRef database, const llvm::IntrusiveRefCntPt
     files->asked_for.insert(response_files.begin(), response_files.end());
     return invocation;
   }
-  files->asked_for.insert(known->second.second.begin(), known->second.second.end());
-  return with_source(known->second.first, source);
+  const Answer& answer = known->second;
+  files->asked_for.insert(answer.asked_for.begin(), answer.asked_for.end());
+  return with_source(answer.invocation, source);
 }
 
 }  // namespace ripple
